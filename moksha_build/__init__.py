@@ -1,0 +1,1 @@
+"""Checks the content of Moksha Patam and bakes it into one page."""

@@ -1,0 +1,1 @@
+"""Bytes to checked values: the one way in for every file that people write."""
