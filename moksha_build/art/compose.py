@@ -1,0 +1,107 @@
+"""Scenes, emblems and the parts they reach, joined into one SVG."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from moksha_build.art.curves import number
+from moksha_build.art.markup import marked, outline, tag
+from moksha_build.art.model import CANVAS, ID_MARK, PATTERNS, Art, Part
+from moksha_build.art.palette import BLANK, INK
+from moksha_build.art.vocabulary import SVG
+
+SCENE_BOX = (0, 0, CANVAS, CANVAS)
+ID_PREFIX = "_"
+"""Starts every id that the sheet makes up. No id of the page or of an emblem starts with it."""
+
+
+def compose_sheet(art: Art, symbols: Mapping[str, str], *, emblems: bool = True) -> str:
+    """An `<svg>` to inline in a page, with a symbol for each emblem and each scene given.
+
+    `symbols` maps a scene's id to its symbol's. A scene that nobody has painted is left out.
+    """
+    scenes = {name: symbol for name, symbol in symbols.items() if name in art.scenes}
+    marks = art.emblems if emblems else []
+    if not scenes and not marks:
+        return ""
+    content = [_symbol(name, art.parts[name].view_box, emblem(art, name)) for name in marks]
+    for name, symbol in scenes.items():
+        content.append(_symbol(_escape(symbol), SCENE_BOX, scene(art, name)))
+    used = [*marks, *(part for name in scenes for part in art.scenes[name].drawing.uses)]
+    # With display:none, some browsers would drop the patterns and clips inside.
+    hidden = {"xmlns": SVG, "width": "0", "height": "0", "aria-hidden": "true"}
+    return _shorten_ids(tag("svg", hidden, _definitions(art, used) + "".join(content)))
+
+
+def standalone(art: Art, markup: str, used: Iterable[str], box: Sequence[float]) -> str:
+    """A whole SVG file that shows `box` of some markup, which uses the parts `used`."""
+    root = {"xmlns": SVG, "viewBox": _box(box)}
+    return _shorten_ids(tag("svg", root, _definitions(art, used) + markup))
+
+
+def picture(art: Art, name: str) -> str:
+    """One scene or emblem as a whole SVG file."""
+    if name in art.scenes:
+        return standalone(art, scene(art, name), art.scenes[name].drawing.uses, SCENE_BOX)
+    return standalone(art, emblem(art, name), [name], art.parts[name].view_box or SCENE_BOX)
+
+
+def scene(art: Art, name: str) -> str:
+    return painted(art, art.scenes[name].drawing.markup)
+
+
+def painted(art: Art, markup: str, colours: Mapping[str, str] | None = None) -> str:
+    """Markup under the one outline, with nothing left to inherit from the page."""
+    names = {"fill": BLANK, "color": INK, **(colours or {})}
+    return tag("g", outline(art.palette) | _literal(art, names), markup)
+
+
+def emblem(art: Art, name: str) -> str:
+    """Unless it has colours of its own, an emblem takes `fill` and `color` from the page."""
+    colours = _literal(art, art.parts[name].defaults)
+    return tag("use", {"href": f"#{marked(name)}"} | outline(art.palette) | colours)
+
+
+def _literal(art: Art, colours: Mapping[str, str]) -> dict[str, str]:
+    return {key: art.palette[name] for key, name in colours.items()}
+
+
+def _symbol(name: str, box: Sequence[float] | None, markup: str) -> str:
+    return tag("symbol", {"id": name, "viewBox": _box(box or SCENE_BOX)}, markup)
+
+
+def _box(box: Sequence[float]) -> str:
+    return " ".join(number(value, 2) for value in box)
+
+
+def _escape(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;")
+
+
+def _definitions(art: Art, used: Iterable[str]) -> str:
+    # Parts of a kind resemble each other, and compress better side by side.
+    parts = sorted(art.reached(used), key=lambda part: (part.kind, part.id))
+    return tag("defs", {}, "".join([_definition(art, part) for part in parts]))
+
+
+def _definition(art: Art, part: Part) -> str:
+    name = {"id": marked(part.id)}
+    if part.kind != PATTERNS or not part.view_box:
+        return tag("g", name, part.drawing.markup)
+    tile = {
+        "width": number(part.view_box[2], 2),
+        "height": number(part.view_box[3], 2),
+        "patternUnits": "userSpaceOnUse",
+    }
+    if any(part.view_box[:2]):
+        tile["viewBox"] = _box(part.view_box)
+    colours = _literal(art, {"fill": BLANK, "color": INK, **part.defaults})
+    paint = {"stroke-linecap": "round", **colours}
+    return tag("pattern", name | tile, tag("g", paint, part.drawing.markup))
+
+
+def _shorten_ids(markup: str) -> str:
+    pieces = markup.split(ID_MARK)
+    short = {name: f"{ID_PREFIX}{at:x}" for at, name in enumerate(dict.fromkeys(pieces[1::2]))}
+    pieces[1::2] = [short[name] for name in pieces[1::2]]
+    return "".join(pieces)
