@@ -1,0 +1,82 @@
+"""`odds`: a game's exact endings and length, as JSON or as a report for people."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from itertools import count
+
+from moksha_build.commands.games import add_game_arguments, chosen_game, chosen_top, format_lengths
+from moksha_build.solver import Effect, Odds, effects, solve
+from moksha_build.solver.lengths import ROUNDING, Lengths
+
+HELP = "exact endings and game length for one player"
+
+MOST_BARS = 20
+BAR_WIDTH = 40
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_game_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    board = chosen_game(args)
+    top = chosen_top(args, board)
+    odds = solve(board, top, args.choice)
+    if args.json:
+        print(json.dumps(odds.summary()))
+        return 0
+    choice = f", {args.choice} choice" if board.rules.choice_from is not None else ""
+    sections = [
+        f"{board.id}: exact odds for one player (top {top}{choice})",
+        format_lengths(odds.summary()),
+        _histogram(odds.lengths),
+    ]
+    if board.leads_to:
+        sections.append(_effects_table(effects(board, top, args.choice), odds))
+    print("\n\n".join(sections))
+    return 0
+
+
+def _histogram(lengths: Lengths) -> str:
+    """Bars of a round number of turns each, as far as 99 games in 100 go."""
+    longest = lengths.percentile(99)
+    widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    width = next(width for width in widths if width * MOST_BARS >= longest)
+    rows = []
+    for before in range(0, longest, width):
+        last = before + width
+        if lengths.over_by(last) > ROUNDING:
+            label = f"{before + 1}-{last}" if width > 1 else str(last)
+            rows.append((label, max(0.0, lengths.over_by(last) - lengths.over_by(before))))
+    if (longer := 1 - lengths.over_by(last)) > ROUNDING:
+        rows.append((f"{last + 1}+", longer))
+    margin = max(len("Turns"), *(len(label) for label, _ in rows))
+    tallest = max(share for _, share in rows)
+    lines = [f"{'Turns':>{margin}}   Games"]
+    for label, share in rows:
+        bar = "#" * round(BAR_WIDTH * share / tallest)
+        lines.append(f"{label:>{margin}}  {share:6.1%}  {bar}".rstrip())
+    return "\n".join(lines)
+
+
+def _effects_table(found: list[Effect], odds: Odds) -> str:
+    goal, *other_endings = odds.endings
+    rows = [["", "Taken a game", "Mean turns", f"Ending {goal}"]]
+    for effect in found:
+        link = effect.link
+        kind = "ladder" if link.to > link.start else "snake"
+        row = [f"{kind:<6} {link.start:>3} -> {link.to:<3}", f"{effect.taken:.2f}"]
+        if effect.turns is None or effect.goal is None:
+            rows.append([*row, "needed", "needed"])
+        else:
+            rows.append([*row, f"{effect.turns:+z.2f}", f"{effect.goal:+z.2%}"])
+    if not other_endings:
+        rows = [row[:-1] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ["What each snake and ladder adds, against the same board without it:"]
+    lines += ["   ".join(map(str.rjust, row, widths)) for row in rows]
+    if any(effect.turns is None for effect in found):
+        lines.append("Without one marked 'needed', a game might never end.")
+    return "\n".join(lines)
