@@ -105,7 +105,7 @@ def _faults(sheet: str, palette: Mapping[str, str]) -> Iterator[str]:
 
 
 def report_unused(art: Art, problems: Problems) -> None:
-    """Parts and cast that no scene reaches. Nobody answers for the built-in ones but us."""
+    """Parts and cast that no scene reaches. An overlay is not blamed for built-in ones."""
     used = [*art.emblems, *(part for scene in art.scenes.values() for part in scene.drawing.uses)]
     reached = {part.id for part in art.reached(used)}
     seen = {member for scene in art.scenes.values() for member in scene.cast}

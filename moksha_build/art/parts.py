@@ -53,8 +53,10 @@ def load_part(
     if root is None:
         return None
 
+    top = root.sourceline or 1
+
     def locate(element: Element) -> Place:
-        return Place.at_line(file.name, element.sourceline or 1)
+        return Place.at_line(file.name, element.sourceline or top)
 
     name, place = file.key.stem, locate(root)
     anchors: dict[str, tuple[float, ...]] = {}
@@ -84,7 +86,6 @@ def load_part(
         return None
     if inherited:
         group = etree.Element("g", inherited)
-        group.sourceline = root.sourceline
         group.extend(list(root))
         root.append(group)
     drawing = MarkupWriter(name, palette, kinds, locate, problems).draw(root)

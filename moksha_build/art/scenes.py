@@ -17,6 +17,7 @@ from moksha_build.art.figure import draw_figure
 from moksha_build.art.layers import SCENE, Layer
 from moksha_build.art.markup import MarkupWriter
 from moksha_build.art.model import CANVAS, Part, Scene
+from moksha_build.art.palette import BLANK, report_colour
 from moksha_build.problems import Place, Problems
 from moksha_build.project import SourceFile
 from moksha_build.reading.shapes import LANGUAGES, Text
@@ -64,6 +65,9 @@ def load_scene(file: SourceFile, kit: Kit, problems: Problems) -> Scene | None:
     if document is None or fields is None:
         return None
     _check_description(fields["description"], problems)
+    if fields["ground"] not in kit.palette:
+        report_colour(fields["ground"], kit.palette, document.place / "ground", problems)
+        fields["ground"] = BLANK
     stage = _Stage(kit, document.place, problems)
     root = stage.paint(fields)
     drawing = MarkupWriter(path[1], kit.palette, kit.kinds, stage.locate, problems).draw(root)
@@ -96,7 +100,7 @@ class _Stage:
         root = etree.Element("g")
         size = str(CANVAS)
         ground = {"width": size, "height": size, "fill": fields["ground"], "stroke": "none"}
-        self._places[etree.SubElement(root, "rect", ground)] = self._place / "ground"
+        etree.SubElement(root, "rect", ground)
         if fields.get("sky", True):
             self._places[etree.SubElement(root, "use", href=f"#{SKY}")] = self._place / "sky"
         self._add(root, fields["layers"], frozenset())

@@ -18,6 +18,10 @@ from moksha_build.reading.shapes import UNPRINTABLE
 
 MAX_ALIASED_VALUES = 10_000
 LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+TOO_DEEP = (
+    f"Values are nested past the limit of {MAX_NESTING} levels.",
+    "Look for brackets that were never closed.",
+)
 QUOTE_IT = 'Put text that holds a colon, a comma or a bracket in straight quotes "…".'
 
 
@@ -31,8 +35,10 @@ def read_yaml(file: SourceFile, problems: Problems) -> Document | None:
         problems.add(Place.at_line(file.name, refusal.line), *refusal.args)
         return None
     except yaml.YAMLError as error:
+        # Newer libyaml looks ahead, and may meet its own limit on nesting before ours.
+        code = "limit" if "nesting depth" in str(error) else "syntax"
         line, message, cure = _explain(text, error)
-        problems.add(Place.at_line(file.name, line), "syntax", message, cure)
+        problems.add(Place.at_line(file.name, line), code, message, cure)
         return None
     root = cache(lambda: yaml.compose(text, LOADER))
     return Document(value, Place(file.name, find_line=lambda path: _find_line(root(), path)))
@@ -45,7 +51,7 @@ class _RefusedError(Exception):
 
 
 class _Builder:
-    """Builds values from the parser's events: libyaml's composer crashes on very deep nesting."""
+    """Builds values from parser events, since a composer recurses before any limit applies."""
 
     def __init__(self, name: str, text: str, problems: Problems) -> None:
         self._name = name
@@ -83,7 +89,7 @@ class _Builder:
         if kind is yaml.ScalarEvent:
             value = event.value
         elif depth >= MAX_NESTING:
-            raise _too_deep(event)
+            raise _RefusedError(event, "limit", *TOO_DEEP)
         elif kind is yaml.MappingStartEvent:
             value = self._mapping(depth + 1)
         else:
@@ -128,19 +134,14 @@ class _Builder:
                 raise _RefusedError(event, "limit", message, "Use fewer aliases.")
             if isinstance(value, dict | list):
                 if level >= MAX_NESTING:
-                    raise _too_deep(event)
+                    raise _RefusedError(event, "limit", *TOO_DEEP)
                 inner = value.values() if isinstance(value, dict) else value
                 waiting += [(item, level + 1) for item in inner]
         return self._anchors[event.anchor]
 
 
-def _too_deep(event: Any) -> _RefusedError:
-    message = f"Values are nested past the limit of {MAX_NESTING} levels."
-    return _RefusedError(event, "limit", message, "Look for brackets that were never closed.")
-
-
-def _find_line(node: yaml.Node, path: tuple[Key, ...]) -> int:
-    line = node.start_mark.line
+def _find_line(node: Any, path: tuple[Key, ...]) -> int:
+    line: int = node.start_mark.line
     for step in path:
         if isinstance(node, yaml.SequenceNode) and step in range(len(node.value)):
             node = node.value[step]
@@ -169,6 +170,8 @@ def _explain(text: str, error: yaml.YAMLError) -> tuple[int, str, str]:
         return at + 1, "This line is indented with a tab.", "Indent it with spaces."
     if "quoted scalar" in context and "escape" not in str(error.problem):
         return opened + 1, "This text is not closed.", "End it with the quote that opens it."
+    if "nesting depth" in str(error.problem):
+        return at + 1, *TOO_DEEP
     if "flow" in context:
         message = "A bracket opened here is not closed, or a comma is missing inside it."
         return opened + 1, message, f"Check the brackets and commas. {QUOTE_IT}"

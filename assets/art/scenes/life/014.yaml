@@ -10,3 +10,5 @@ layers:
   - {part: goose, at: [95, 81], rotate: -6}
   - {part: goose, at: [148, 75], rotate: -2, scale: 0.92, flip: true}
   - {part: tortoise, at: [119, 79], rotate: -7, scale: 1.14}
+  - {figure: farmer, at: [42, 238], scale: 0.68, far: point-up, nod: -22}
+  - {figure: woman, at: [200, 238], scale: 0.68, flip: true, far: point-up, nod: -22}
