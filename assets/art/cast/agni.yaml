@@ -1,0 +1,11 @@
+like: god
+build: stout
+face: plump
+hat: flames
+beard: short
+skin: red
+cloth: ochre
+trim: lac
+scarf: slate
+halo: none
+thread: true

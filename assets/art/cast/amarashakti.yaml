@@ -1,0 +1,5 @@
+like: king
+build: stout
+face: plump
+cloth: beetle
+scarf: rose

@@ -1,0 +1,5 @@
+like: old-sage
+skin: skin
+cloth: beetle
+trim: ochre
+necklace: rosary

@@ -1,0 +1,7 @@
+like: queen
+hair: bun
+hat: none
+cloth: rose
+pattern: p-buti
+top-color: beetle
+scarf: ochre

@@ -1,0 +1,6 @@
+like: king
+hat: tall
+beard: moustache
+skin: tawny
+cloth: beetle
+scarf: red

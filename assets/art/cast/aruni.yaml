@@ -1,0 +1,6 @@
+like: student
+skin: tawny
+hair-color: ink
+cloth: sky
+pattern: p-dot
+trim: saffron

@@ -1,0 +1,9 @@
+build: stout
+head: asura
+skin: beetle
+hair-color: lac
+cloth: ochre
+trim: red
+pattern: p-stripe
+bangles: gold
+necklace: amulet

@@ -1,0 +1,10 @@
+head: brahma
+skin: rose
+cloth: ochre
+trim: red
+pattern: p-buti
+thread: true
+necklace: rosary
+bangles: gold
+scarf: pearl
+halo: leaf

@@ -1,0 +1,12 @@
+like: king
+build: stout
+face: old
+eyes: blind
+hair-color: pearl
+beard: long
+cloth: sky
+pattern: p-dot
+trim: indigo
+top: shawl
+top-color: indigo
+scarf: none

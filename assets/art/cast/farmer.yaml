@@ -1,0 +1,8 @@
+head: man
+hat: wrap
+hair: short
+skin: tawny
+cloth: sky
+trim: pearl
+pattern: p-dot
+hat-color: pearl

@@ -1,0 +1,5 @@
+like: lady
+eyes: blindfold
+cloth: lac
+top-color: ochre
+hat-color: sky

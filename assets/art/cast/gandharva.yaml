@@ -1,0 +1,7 @@
+like: prince
+cloth: ochre
+pattern: p-buti
+trim: red
+hat-color: beetle
+necklace: garland
+scarf: rose

@@ -1,0 +1,14 @@
+build: woman
+head: woman
+hair: matted
+earring: hoop
+mark: ash
+skin: skin
+lower: skirt
+top: sari
+cloth: pearl
+top-color: red
+trim: red
+pattern: p-buti
+necklace: rosary
+bangles: beads

@@ -1,0 +1,10 @@
+build: child
+head: girl
+skin: skin
+lower: skirt
+cloth: red
+trim: ochre
+pattern: p-sprig
+top: blouse
+top-color: beetle
+bangles: gold

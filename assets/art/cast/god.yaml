@@ -1,0 +1,9 @@
+head: god
+skin: skin
+cloth: rose
+trim: beetle
+pattern: p-buti
+necklace: jewels
+bangles: gold
+scarf: sky
+halo: beetle

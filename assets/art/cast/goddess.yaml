@@ -1,0 +1,6 @@
+like: queen
+cloth: red
+top-color: beetle
+necklace: garland
+halo: leaf
+scarf: ochre

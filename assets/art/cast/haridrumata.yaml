@@ -1,0 +1,6 @@
+like: sage
+skin: skin
+beard: flowing
+cloth: leaf
+pattern: p-sprig
+trim: ochre

@@ -1,0 +1,10 @@
+like: god
+face: man
+beard: moustache
+hat: tall
+hat-color: beetle
+cloth: beetle
+pattern: p-sprig
+trim: red
+scarf: pearl
+halo: sky

@@ -1,0 +1,5 @@
+like: woman
+cloth: indigo
+top-color: rose
+trim: rose
+necklace: amulet

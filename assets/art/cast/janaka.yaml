@@ -1,0 +1,10 @@
+like: king
+beard: short
+lower: skirt
+top: coat
+cloth: pearl
+pattern: p-buti
+trim: beetle
+hat-color: beetle
+scarf: red
+necklace: pearls

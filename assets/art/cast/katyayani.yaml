@@ -1,0 +1,5 @@
+like: woman
+cloth: rose
+top-color: indigo
+pattern: p-buti
+trim: red

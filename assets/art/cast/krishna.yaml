@@ -1,0 +1,9 @@
+head: krishna
+skin: sky
+cloth: ochre
+trim: red
+pattern: p-buti
+necklace: garland
+bangles: gold
+scarf: red
+halo: leaf

@@ -1,0 +1,12 @@
+build: woman
+head: veiled
+skin: skin
+lower: skirt
+top: blouse
+cloth: beetle
+top-color: red
+hat-color: rose
+trim: ochre
+pattern: p-sprig
+bangles: gold
+necklace: pearls

@@ -1,0 +1,4 @@
+like: goddess
+hat: crown
+scarf: rose
+halo: rose

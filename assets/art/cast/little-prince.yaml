@@ -1,0 +1,11 @@
+build: child
+head: child
+hat: plume
+skin: skin
+lower: skirt
+top: coat
+cloth: beetle
+trim: ochre
+pattern: p-sprig
+hat-color: red
+necklace: pearls

@@ -1,0 +1,10 @@
+head: man
+hair: tuft
+mark: ash
+skin: skin
+cloth: pearl
+trim: indigo
+pattern: p-stripe
+thread: true
+top: shawl
+top-color: saffron

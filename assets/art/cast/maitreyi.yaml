@@ -1,0 +1,4 @@
+like: lady
+cloth: sky
+top-color: beetle
+hat-color: ochre

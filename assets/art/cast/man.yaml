@@ -1,0 +1,7 @@
+head: turbaned
+skin: tawny
+cloth: pearl
+trim: red
+pattern: p-buti
+hat-color: red
+necklace: amulet

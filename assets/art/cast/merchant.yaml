@@ -1,0 +1,11 @@
+build: stout
+head: merchant
+skin: skin
+cloth: pearl
+trim: beetle
+pattern: p-buti
+top: shawl
+top-color: beetle
+hat-color: saffron
+necklace: pearls
+bangles: gold

@@ -1,0 +1,12 @@
+like: sage
+build: youth
+face: youth
+hair: knot
+beard: none
+mark: upright
+skin: skin
+cloth: saffron
+pattern: p-dot
+trim: pearl
+necklace: garland
+scarf: ochre

@@ -1,0 +1,9 @@
+build: old
+head: nun
+skin: tawny
+lower: skirt
+top: robe
+cloth: ochre
+hat-color: ochre
+trim: lac
+necklace: rosary

@@ -1,0 +1,8 @@
+build: youth
+head: renunciate
+face: youth
+skin: skin
+lower: skirt
+top: drape
+cloth: pearl
+trim: saffron

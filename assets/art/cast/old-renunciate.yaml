@@ -1,0 +1,7 @@
+like: renunciate
+build: old
+face: old
+skin: skin
+cloth: ochre
+beard: short
+beard-color: pearl

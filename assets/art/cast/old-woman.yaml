@@ -1,0 +1,10 @@
+build: old
+head: old-woman
+skin: tawny
+lower: skirt
+top: robe
+cloth: sky
+hat-color: indigo
+trim: pearl
+pattern: p-dot
+bangles: gold

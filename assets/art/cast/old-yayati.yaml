@@ -1,0 +1,5 @@
+like: yayati
+build: old
+face: old
+hair-color: pearl
+beard: short

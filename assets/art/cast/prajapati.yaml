@@ -1,0 +1,11 @@
+head: white-sage
+hair: loose
+hat: crown
+skin: skin
+cloth: pearl
+trim: ochre
+pattern: p-buti
+top: drape
+top-color: rose
+bangles: gold
+halo: red

@@ -1,0 +1,9 @@
+build: youth
+head: prince
+skin: skin
+cloth: beetle
+trim: ochre
+pattern: p-sprig
+hat-color: rose
+necklace: jewels
+bangles: gold

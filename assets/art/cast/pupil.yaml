@@ -1,0 +1,7 @@
+build: child
+head: pupil
+skin: tawny
+cloth: pearl
+trim: red
+pattern: p-buti
+thread: true

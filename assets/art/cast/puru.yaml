@@ -1,0 +1,5 @@
+like: prince
+cloth: rose
+pattern: p-buti
+trim: beetle
+hat-color: ochre

@@ -1,0 +1,12 @@
+build: woman
+head: queen
+skin: skin
+lower: skirt
+top: blouse
+cloth: indigo
+top-color: red
+trim: ochre
+pattern: p-sprig
+necklace: pearls
+bangles: gold
+scarf: rose

@@ -1,0 +1,7 @@
+head: renunciate
+skin: tawny
+lower: skirt
+top: drape
+cloth: saffron
+trim: lac
+necklace: rosary

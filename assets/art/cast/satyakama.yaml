@@ -1,0 +1,5 @@
+like: pupil
+hair: curls
+cloth: ochre
+trim: leaf
+thread: false

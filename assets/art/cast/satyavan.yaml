@@ -1,0 +1,4 @@
+like: student
+hair: matted
+cloth: sage
+trim: leaf

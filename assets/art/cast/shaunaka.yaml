@@ -1,0 +1,4 @@
+like: merchant
+hat-color: rose
+top-color: indigo
+trim: ochre

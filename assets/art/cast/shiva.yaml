@@ -1,0 +1,9 @@
+head: shiva
+skin: pearl
+hair-color: lac
+cloth: saffron
+trim: lac
+pattern: p-stripe
+necklace: serpent
+bangles: beads
+halo: sky

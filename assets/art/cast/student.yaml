@@ -1,0 +1,7 @@
+build: youth
+head: youth
+skin: skin
+cloth: pearl
+trim: red
+pattern: p-buti
+thread: true

@@ -1,0 +1,7 @@
+like: gargi
+hair: loose
+skin: tawny
+cloth: saffron
+top-color: lac
+trim: lac
+pattern: p-dot

@@ -1,0 +1,11 @@
+like: sage
+hair: knot
+beard: short
+hair-color: slate
+skin: tawny
+top: shawl
+top-color: pearl
+cloth: indigo
+pattern: p-dot
+trim: saffron
+necklace: none

@@ -1,0 +1,6 @@
+like: goddess
+cloth: ochre
+pattern: p-buti
+top-color: red
+trim: red
+scarf: pearl

@@ -1,0 +1,4 @@
+like: priest
+beard: moustache
+cloth: saffron
+pattern: p-dot

@@ -1,0 +1,11 @@
+like: god
+face: man
+beard: long
+hair-color: pearl
+skin: pearl
+cloth: indigo
+pattern: p-wave
+trim: sky
+hat-color: indigo
+scarf: beetle
+halo: sky

@@ -1,0 +1,9 @@
+like: asura
+skin: saffron
+hair-color: ink
+eyes: open
+cloth: indigo
+pattern: p-sprig
+trim: ochre
+necklace: jewels
+scarf: rose

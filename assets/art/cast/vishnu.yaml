@@ -1,0 +1,4 @@
+like: krishna
+hat: tall
+halo: red
+scarf: beetle

@@ -1,0 +1,12 @@
+like: priest
+build: old
+face: old
+hair-color: pearl
+beard: moustache
+skin: tawny
+cloth: pearl
+pattern: p-buti
+top: shawl
+top-color: red
+trim: ochre
+necklace: none

@@ -1,0 +1,11 @@
+build: woman
+head: woman
+skin: tawny
+lower: skirt
+top: sari
+cloth: red
+top-color: ochre
+trim: ochre
+pattern: p-dot
+bangles: gold
+necklace: pearls

@@ -1,0 +1,4 @@
+like: sage
+hair-color: lac
+beard-color: pearl
+cloth: pearl

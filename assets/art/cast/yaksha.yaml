@@ -1,0 +1,12 @@
+like: god
+hat: tall
+hat-color: pearl
+skin: pearl
+hair-color: ochre
+lower: skirt
+cloth: ochre
+pattern: p-dot
+trim: pearl
+necklace: garland
+scarf: pearl
+halo: saffron

@@ -1,0 +1,4 @@
+like: king
+cloth: indigo
+scarf: rose
+hat-color: indigo

@@ -1,0 +1,6 @@
+like: king
+beard: moustache
+cloth: pearl
+pattern: p-buti
+trim: beetle
+scarf: ochre
