@@ -1,13 +1,13 @@
 """Points on an outline, or along a spine, to compact SVG path data.
 
-Only arithmetic and square roots are used, so every machine writes the same digits.
+Points come from arithmetic and square roots alone, so every machine writes the same digits.
 """
 
 from __future__ import annotations
 
 import re
 from functools import cache, lru_cache
-from math import sqrt
+from math import hypot, sqrt
 
 HANDLE = 0.36
 """The length of a smooth point's handle, as a share of the chord."""
@@ -73,9 +73,9 @@ def _read(words: list[str], form: str) -> list[tuple[list[float], bool]]:
             values = list(map(float, word.rstrip("!").split(",")))
         except ValueError:
             values = []
-        if len(values) != size or not sum(map(abs, values)) < FARTHEST:
+        if len(values) != size or not hypot(*values) < FARTHEST:
             raise CurveError(f'"{word[:30]}" is not a point written as {form}.')
-        if rows and rows[-1][0][:2] == values[:2]:
+        if rows and rows[-1][0][0] == values[0] and rows[-1][0][1] == values[1]:
             rows[-1] = (values, True)
         else:
             rows.append((values, word[-1] == "!"))

@@ -7,7 +7,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Mapping
+from functools import cache
 
+from lxml.etree import XPath
 from lxml.etree import _Element as Element
 
 from moksha_build.art import vocabulary as svg
@@ -17,11 +19,12 @@ from moksha_build.art.palette import INK, report_colour
 from moksha_build.problems import Place, Problems, did_you_mean
 
 OUTLINES = {"data-curve": curve_path, "data-spine": spine_path}
-FINISHES = ("data-pattern", "data-pearls", "data-cord")
+FINISHES = frozenset({"data-pattern", "data-pearls", "data-cord"})
 REFERENCES = ("id", "href", "clip-path")
 ATTRIBUTES = (*svg.PLAIN_ATTRIBUTES, *svg.COLOURS, *OUTLINES, *FINISHES, *REFERENCES)
 XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 NAMESPACE = f"{{{svg.SVG}}}"
+WITH_ID = XPath(".//*[@id]")
 PEARL_WIDTH = 2.4
 CORD_WIDTH = 2.0
 SHARED_PATH_LENGTH = 120
@@ -33,7 +36,9 @@ Pen = tuple[str, str, str]
 
 
 def tag(name: str, attributes: Mapping[str, str], content: str = "") -> str:
-    written = "".join([f' {key}="{value}"' for key, value in attributes.items()])
+    written = ""
+    for key, value in attributes.items():
+        written += f' {key}="{value}"'
     return f"<{name}{written}>{content}</{name}>" if content else f"<{name}{written}/>"
 
 
@@ -70,7 +75,7 @@ class MarkupWriter:
 
     def draw(self, root: Element) -> Drawing:
         """The markup of what `root` contains."""
-        for element in root.iterfind(".//*[@id]"):
+        for element in WITH_ID(root):
             name = element.get("id", "")
             if self._private.setdefault(name, element) is not element:
                 self._report(
@@ -88,7 +93,8 @@ class MarkupWriter:
 
     def _children(self, element: Element) -> list[Element]:
         children = list(element)
-        for holder, text in [(element, element.text), *[(c, c.tail) for c in children]]:
+        for holder in (element, *children):
+            text = element.text if holder is element else holder.tail
             if text and not text.isspace():
                 message = f'The text "{text.strip()[:30]}" stands outside any tag.'
                 self._report(holder, "forbidden", message, svg.why_refused("text"))
@@ -101,15 +107,18 @@ class MarkupWriter:
             self._report(element, "forbidden", f"A picture cannot contain <{name}>.", cure)
             return ""
         self._shapes += 1
-        get = element.get
+        given = dict(element.items())
+        get = given.get
         pen = (get("fill", pen[0]), get("stroke", pen[1]), get("stroke-width", pen[2]))
-        attributes = self._attributes(element)
+        attributes = self._attributes(element, given)
         content = ""
         if len(element) or element.text:
             content = "".join([self._element(child, pen) for child in self._children(element)])
         if name == "g" and not attributes:
             return content
-        finishes = {key: attributes.pop(key) for key in FINISHES if key in attributes}
+        finishes = {}
+        if not FINISHES.isdisjoint(attributes):
+            finishes = {key: attributes.pop(key) for key in sorted(FINISHES) if key in attributes}
         if name in svg.SHAPES and pen[0] != "none" and name != "line":
             self._check_outline(element, pen, finishes)
         if name == "use" and "href" not in attributes:
@@ -123,9 +132,9 @@ class MarkupWriter:
             return self._finished(name, attributes, finishes)
         return tag(name, attributes, content)
 
-    def _attributes(self, element: Element) -> Attributes:
+    def _attributes(self, element: Element, given: Attributes) -> Attributes:
         written: Attributes = {}
-        for key, value in element.items():
+        for key, value in given.items():
             found: str | None
             if plain := svg.PLAIN_ATTRIBUTES.get(key):
                 if plain[0].fullmatch(found := value.strip()):
@@ -261,5 +270,6 @@ def _is_use(element: Element) -> bool:
     return str(element.tag).removeprefix(NAMESPACE) == "use"
 
 
+@cache
 def _width(written: str, otherwise: float) -> float:
     return float(written) if svg.PLAIN_ATTRIBUTES["r"][0].fullmatch(written) else otherwise
