@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from lxml import etree
 
 from moksha_build.art import vocabulary as svg
+from moksha_build.art.cast import CAST_RECORD
 from moksha_build.art.model import Art, Drawing, Part, Scene
 from moksha_build.problems import Place, Problems
+from moksha_build.reading.yamlfile import read_yaml
 
 MAX_PICTURE_BYTES = 80_000
 """A picture's markup, with that of every part it reaches."""
@@ -104,11 +106,27 @@ def _faults(sheet: str, palette: Mapping[str, str]) -> Iterator[str]:
     yield from (f'never uses "{name}"' for name in ids.keys() - referred - symbols)
 
 
+def cast_reached(art: Art, members: Iterable[str]) -> set[str]:
+    """These members of the cast, and all that they start from with `like`."""
+    found: set[str] = set()
+    waiting = list(members)
+    while waiting:
+        name = waiting.pop()
+        if name not in found and name in art.cast_files:
+            found.add(name)
+            # The file's problems were reported when the cast was loaded.
+            document = read_yaml(art.cast_files[name], Problems())
+            fields = document and CAST_RECORD.read(document.value, document.place, Problems())
+            if fields and "like" in fields:
+                waiting.append(fields["like"])
+    return found
+
+
 def report_unused(art: Art, problems: Problems) -> None:
     """Parts and cast that no scene reaches. An overlay is not blamed for built-in ones."""
     used = [*art.emblems, *(part for scene in art.scenes.values() for part in scene.drawing.uses)]
     reached = {part.id for part in art.reached(used)}
-    seen = {member for scene in art.scenes.values() for member in scene.cast}
+    seen = cast_reached(art, {member for scene in art.scenes.values() for member in scene.cast})
     idle = [("part", k, part.file) for k, part in art.parts.items() if k not in reached]
     idle += [("cast member", k, file) for k, file in art.cast_files.items() if k not in seen]
     for what, name, file in idle:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from moksha_build.art.cast import load_cast
+from moksha_build.art.cast import CAST_FOLDER, load_cast
 from moksha_build.art.compose import compose_sheet
 from moksha_build.art.lint import check_sheet, oversized, without_loops
 from moksha_build.art.model import Art
@@ -15,7 +15,6 @@ from moksha_build.problems import Place, Problems, did_you_mean
 from moksha_build.project import Project
 
 ART_FOLDER = "assets/art"
-CAST_FOLDER = f"{ART_FOLDER}/cast"
 BAKED_FOLDER = f"{ART_FOLDER}/baked"
 HOMES = (PALETTE_FILE, PARTS_FOLDER, SCENES_FOLDER, CAST_FOLDER, BAKED_FOLDER)
 

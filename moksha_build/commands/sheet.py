@@ -8,6 +8,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from moksha_build.art import Art, load_art
+from moksha_build.art.lint import cast_reached
 from moksha_build.art.parts import PARTS_FOLDER
 from moksha_build.art.scenes import SCENES_FOLDER
 from moksha_build.problems import CommandError, Problems, ProjectError, UsageError, did_you_mean
@@ -112,7 +113,7 @@ def _files_shown(project: Project, art: Art, asked: dict[str, SourceFile]) -> se
     scenes = [art.scenes[name] for name in asked if name in art.scenes]
     parts = {*asked, *(name for scene in scenes for name in scene.drawing.uses)}
     parts |= {name for part in art.reached(parts) for name in part.drawing.uses}
-    cast = {name for scene in scenes for name in scene.cast}
+    cast = cast_reached(art, {name for scene in scenes for name in scene.cast})
     files = [*asked.values(), *(file for name, file in art.cast_files.items() if name in cast)]
     files += [file for file in project.files(PARTS_FOLDER) if file.key.stem in parts]
     return {file.name for file in files}

@@ -2,9 +2,10 @@ import shutil
 
 import pytest
 
-from moksha_build.art import Art, compose_sheet, report_unused
+from moksha_build.art import Art, compose_sheet, load_art, report_unused
 from moksha_build.art.lint import check_sheet
 from moksha_build.problems import Problems
+from moksha_build.project import builtin_root
 
 HARE = "assets/art/parts/animals/hare.svg"
 
@@ -129,7 +130,7 @@ def test_the_composed_sheet_is_checked_on_its_own(studio, good, bad, fault):
 
 def unused(studio):
     problems = Problems()
-    report_unused(studio.art(), problems)
+    report_unused(load_art(studio.project(), Problems()), problems)
     return [problem.file.rpartition("/")[2] for problem in problems]
 
 
@@ -139,6 +140,16 @@ def test_parts_that_no_scene_or_emblem_reaches_are_unused(studio):
     studio.part("props/ring", '<circle r="1"/>')
     studio.part("emblems/seal", '<use href="#ring"/>', 'viewBox="0 0 9 9"')
     assert unused(studio) == ["lid.svg", "pot.svg"]
+
+
+def test_a_cast_member_is_used_by_those_who_start_from_it(studio):
+    shutil.copytree(builtin_root() / "assets/art", studio.root / "assets/art", dirs_exist_ok=True)
+    shutil.rmtree(studio.root / "assets/art/scenes")
+    studio.write("cast/elder.yaml", "cloth: red")
+    studio.write("cast/heir.yaml", "like: elder\ncloth: leaf")
+    studio.write("cast/stranger.yaml", "like: elder")
+    studio.scene("001", "{figure: heir}")
+    assert {"elder.yaml", "heir.yaml", "stranger.yaml"} & set(unused(studio)) == {"stranger.yaml"}
 
 
 def test_an_overlay_answers_only_for_its_own_unused_parts(studio, tmp_path):
