@@ -179,7 +179,7 @@ class _Figure:
         outward, hand_size = (1 if side == "far" else -1), (build.arm + build.girth) / 2 + 0.04
         shoulder = self.dresser.anchor(self.dresser.torso, side)
         wrist, angle = self._gesture_wrist(reach, shoulder)
-        elbow = shoulder + complex(*reach.elbow) * build.arm if reach.elbow else None
+        elbow = shoulder + complex(*reach.elbow) * build.arm
         fixed = given["angle"] - self.lean - self.tilt if "angle" in given else None
         if "to" in given or "wrist" in given:
             palm = self._from_scene(given["to"]) if "to" in given else None
@@ -193,16 +193,16 @@ class _Figure:
             self._check_reach(name, abs(wrist - shoulder))
         elif "elbow" in given:
             elbow = self._from_waist(given["elbow"])
-        if elbow is None:
-            elbow = bend_elbow(shoulder, wrist, build.arm, outward)
         angle = angle if fixed is None else fixed
         return Arm(shoulder, elbow, wrist, angle, build.girth, hand_size, outward)
 
     def _gesture_wrist(self, reach: Reach, shoulder: complex) -> tuple[complex, float]:
         step = complex(*reach.wrist)
-        if reach.origin != "head":
-            start = self.neck if reach.origin == "neck" else shoulder
-            return start + step * self.build.arm, reach.angle
+        if reach.origin == "shoulder":
+            return shoulder + step * self.build.arm, reach.angle
+        if reach.origin == "neck":
+            # Joined hands keep pointing upward while their owner bows.
+            return self.neck + step * self.build.arm, reach.angle - self.lean * 0.5
         step = complex(step.real * self.build.cheeks, step.imag) * self.build.head
         step, angle = step * heading(self.nod), reach.angle + self.nod
         if self.facing < 0:

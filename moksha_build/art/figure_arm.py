@@ -104,6 +104,9 @@ class Arm:
             joint = [_point(self.elbow + step * 4.2) for step in (upper, fore)]
         else:
             joint = [_point(self.elbow + middle * 4.2)]
+        if bearing(heading(self.angle) / self.fore) * side < -35:
+            # Without this the outside of a bent wrist would cut the corner, and pinch it.
+            swell.append(_point(self.wrist + self.fore * complex(-2.5, side * 3) * self.hand_size))
         armpit = [_point(self.along_upper(0.26) + upper * 5.5)]
         # The hand is painted over the arm's end, and hides the line across it.
         hand = heading(self.angle) * self.hand_size

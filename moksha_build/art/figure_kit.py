@@ -91,8 +91,6 @@ TOPS = {
 class Pose:
     cloth: str
     legs: str
-    floor: float
-    """How far below the waist a man's soles, or his seat if his legs are folded, fall."""
     near: str = "hang"
     far: str = "hang"
     lean: float = 0
@@ -102,18 +100,18 @@ class Pose:
 
 
 POSES = {
-    "stand": Pose("stand", "stand", 85, lean=1, feet=((-9, 80, 0), (10, 80, 0))),
-    "walk": Pose("walk", "walk", 85, "swing", "swing", 4, feet=((-31, 72, 28), (26, 80, -4))),
-    "run": Pose("run", "run", 76, "pump", "pump", 16, feet=((-48, 44, 70), (32, 71, 0))),
-    "dance": Pose("dance", "dance", 85, "wide", "raise", -6),
-    "sit": Pose("sit", "sit", 34, "lap", "lap", 2, folded=True),
-    "meditate": Pose("sit", "meditate", 34, "meditate", "meditate", folded=True),
-    "kneel": Pose("kneel", "kneel", 33, "lap", "lap", 5, folded=True),
-    "throne": Pose("throne", "throne", 58, "lap", "lap", feet=((22, 53, 0), (37, 53, 0))),
-    "ride": Pose("ride", "ride", 70, "hold", "hold"),
-    "lie": Pose("lie", "lie", 92, "side", "none", feet=((3, 76, 28), (-6, 78, 28))),
-    "sleep": Pose("lie", "lie", 92, "side", "none", feet=((3, 76, 28), (-6, 78, 28))),
-    "half": Pose("half", "", 20, "heart", "ask", 2, folded=True),
+    "stand": Pose("stand", "stand", lean=1, feet=((-9, 80, 0), (10, 80, 0))),
+    "walk": Pose("walk", "walk", "swing", "swing", 4, feet=((-31, 72, 28), (26, 80, -4))),
+    "run": Pose("run", "run", "pump", "pump", 16, feet=((-48, 44, 70), (32, 71, 0))),
+    "dance": Pose("dance", "dance", "wide", "raise", -6),
+    "sit": Pose("sit", "sit", "lap", "lap", 2, folded=True),
+    "meditate": Pose("sit", "meditate", "meditate", "meditate", folded=True),
+    "kneel": Pose("kneel", "kneel", "lap", "lap", 5, folded=True),
+    "throne": Pose("throne", "throne", "lap", "lap", feet=((22, 53, 0), (37, 53, 0))),
+    "ride": Pose("ride", "ride", "hold", "hold"),
+    "lie": Pose("lie", "lie", "side", "none", feet=((3, 76, 28), (-6, 78, 28))),
+    "sleep": Pose("lie", "lie", "side", "none", feet=((3, 76, 28), (-6, 78, 28))),
+    "half": Pose("half", "", "heart", "ask", 2, folded=True),
 }
 LYING = ("lie", "sleep")
 
@@ -121,7 +119,7 @@ LYING = ("lie", "sleep")
 class Reach(NamedTuple):
     """One arm of a gesture, measured on a man."""
 
-    elbow: Point | None
+    elbow: Point
     wrist: Point
     hand: str
     angle: float
@@ -163,14 +161,14 @@ GESTURES = {
     "offer": _pair(R((17, 24), (44, 24), "cup", -2), R((10, 24), (33, 19), "cup", -4)),
     "hold": _pair(R((-6, 26), (14, 30), "hold", 0), R((9, 24), (30, 15), "hold", -12)),
     "pull": _pair(R((14, 23), (39, 25), "hold", 0), R((18, 18), (41, 24), "hold", 8)),
-    "raise": _pair(R((-23, 4), (-27, -20), "hold", -88, True), R((22, 2), (29, -21), "hold", -72)),
+    "raise": _pair(R((-23, 4), (-27, -20), "hold", -88, True), R((23, -1), (31, -24), "hold", -72)),
     "wide": _pair(R((-18, 18), (-39, 8), "open", -150, True), R((18, 18), (39, 8), "open", -30)),
     "reach": _pair(R((25, 9), (50, 3), "open", -14), R((23, -6), (42, -20), "open", -38)),
     "shoulder": _pair(R((-8, 25), (-12, 7), "hold", -95, True), R((11, 23), (15, 4), "hold", -85)),
-    "cradle": _pair(R((1, 27), (25, 33), "cup", -4), R((14, 22), (17, 33), "cup", 165, True)),
+    "cradle": _pair(R((1, 27), (25, 33), "cup", -4), R((14, 21), (4, 37), "cup", 160, True)),
     "joined": _pair(
-        R(None, (25, 26), "joined", -58, origin="neck"),
-        R(None, (27, 23), "joined", -62, origin="neck"),
+        R((11, 26), (24, 25), "joined", -54, origin="neck"),
+        R((1, 25), (26, 22), "joined", -58, origin="neck"),
     ),
     "chin": _pair(
         R((13, 27), (6, 13), "hold", -68, origin="head"),
@@ -185,7 +183,7 @@ GESTURES = {
         R((11, 26), (24, 7), "point", -98, origin="head"),
     ),
     "ear": _pair(
-        R((-21, 14), (-22, -2), "point", -42, True, "head"),
+        R((4, 25), (-5, 7), "point", -84, False, "head"),
         R((6, 26), (4, 4), "point", -108, origin="head"),
     ),
     "eye": _pair(
@@ -194,6 +192,6 @@ GESTURES = {
     ),
     "sip": _pair(
         R((15, 23), (11, 2), "cup", -26, origin="head"),
-        R((15, 22), (35, -3), "cup", -158, True, "head"),
+        R((17, 22), (31, 1), "cup", -146, True, "head"),
     ),
 }
