@@ -16,6 +16,8 @@ layers:
     lean: 8
     nod: -9
     far: {to: [109, 146], hand: open, angle: -40}
-    near: {to: [30, 186], hand: open, angle: 150, turn: true}
-  - {part: treasure-chest, at: [24, 236], scale: 0.95, fill: beetle}
+    near: {to: [26, 177], hand: open, angle: 150, turn: true}
+  - {part: treasure-chest, at: [28, 239], scale: 1.12, fill: pearl}
+  - {part: pot, at: [72, 240], scale: 0.85}
+  - {part: coins, at: [[72, 219], [94, 236], [112, 236]]}
   - {figure: yajnavalkya, at: [192, 183], flip: true, pose: sit, nod: 5, far: teach, eyes: smiling}
