@@ -7,10 +7,10 @@ layers:
   - {part: halo, at: [[88, 106], [97, 101]], scale: 0.1, fill: pearl}
   - {part: flame, at: [[134, 100], [208, 100]], scale: 1.8}
   - {part: flame, at: [171, 98], scale: [2.4, 2.2]}
-  - {part: town-house, at: [[140, 114], [202, 114], [171, 116]], scale: 0.86, fill: sky, color: pearl}
-  - {part: town-house, at: [[200, 192], [227, 184]], fill: rose}
+  - {part: domed-house, at: [[140, 114], [202, 114], [171, 116]], scale: 0.86, fill: sky, color: pearl}
+  - {part: domed-house, at: [[200, 192], [227, 184]], fill: rose}
   - {shape: "186,190! 242,190! 242,242! 186,242! z", fill: tawny, pattern: p-brick}
-  - {part: town-house, at: [[202, 240], [229, 232]], scale: 1.05}
+  - {part: domed-house, at: [[202, 240], [229, 232]], scale: 1.05}
   - {shape: "-2,220! 184,220! 184,242! -2,242! z", fill: red, pattern: p-brick}
   - {shape: "-2,214! 188,214! 188,221! -2,221! z", fill: pearl, pattern: p-stripe}
   - {part: bolster, at: [16, 192], scale: 1.15}

@@ -1,6 +1,6 @@
 description:
-  en: A great lotus opens at a teacher’s heart, and inside it are sky and earth, sun, moon and stars. Two small pupils gaze at it.
-  hi: गुरु के हृदय में एक बड़ा कमल खिला है, जिसके भीतर धरती और आकाश, सूरज, चाँद और तारे हैं। दो छोटे शिष्य उसे निहार रहे हैं।
+  en: A great lotus opens at a teacher’s heart, and inside it are sky and earth, sun, moon and stars. Two pupils gaze at it.
+  hi: गुरु के हृदय में एक बड़ा कमल खिला है, जिसके भीतर धरती और आकाश, सूरज, चाँद और तारे हैं। दो शिष्य उसे निहार रहे हैं।
 ground: leaf
 layers:
   - {shape: "82,242! 80,110 104,50 160,30 216,50 242,110! 242,242! z", fill: lac}

@@ -12,7 +12,7 @@ layers:
   - {part: pot, at: [96, 92], scale: 1.3}
   - {part: coins, at: [96, 61], scale: 1.2}
   - {part: halo, at: [152, 38], fill: indigo}
-  - {part: town-house, at: [152, 57], scale: 0.9}
+  - {part: domed-house, at: [152, 57], scale: 0.9}
   - {part: star, at: [[134, 34], [170, 34]], scale: 0.6}
   - {figure: priest, at: [42, 210], scale: 0.8, pose: kneel, nod: -8, far: ask}
   - {figure: yajnavalkya, at: [196, 150], scale: 0.98, flip: true, pose: walk, eyes: smiling, nod: 6, far: {to: [132, 153], hand: cup, angle: 0}, near: heart}
