@@ -3,12 +3,12 @@ description:
   hi: दो सफ़ेद हंस चोंच में एक लकड़ी पकड़े उड़ रहे हैं और एक कछुआ उसे मुँह से थामे लटका है। बहुत नीचे, झोपड़ियों के पास, एक पुरुष और एक स्त्री उसकी ओर उँगली उठा रहे हैं।
 ground: sky
 layers:
-  - {shape: "-2,226! 60,210 120,204 180,210 242,226! 242,242! -2,242! z", fill: leaf}
-  - {part: hut, at: [108, 226], scale: 0.72}
-  - {part: hut, at: [138, 230], scale: 0.62}
-  - {shape: "82,84 162,74", cord: tawny, width: 3}
-  - {part: goose, at: [95, 81], rotate: -6}
-  - {part: goose, at: [148, 75], rotate: -2, scale: 0.92, flip: true}
-  - {part: tortoise, at: [119, 79], rotate: -7, scale: 1.14}
-  - {figure: farmer, at: [42, 238], scale: 0.68, far: point-up, nod: -22}
-  - {figure: woman, at: [200, 238], scale: 0.68, flip: true, far: point-up, nod: -22}
+  - {part: tree-cypress, at: [[82, 226], [162, 226]], scale: 0.36}
+  - {shape: "-2,226! 60,216 120,210 180,216 242,226! 242,242! -2,242! z", fill: leaf, pattern: p-sprig}
+  - {part: hut, at: [[102, 236], [142, 236]], scale: 0.72}
+  - {shape: "84,83 160,77", cord: tawny, width: 3.4}
+  - {part: goose, at: [88, 82], rotate: -6}
+  - {part: goose, at: [157, 77], rotate: -2, scale: 0.96, flip: true}
+  - {part: tortoise, at: [119, 80], rotate: -4, scale: 1.32}
+  - {figure: farmer, at: [32, 238], scale: 0.74, far: point-up, nod: -22, eyes: wide, hat-color: red}
+  - {figure: woman, at: [210, 238], scale: 0.74, flip: true, far: point-up, nod: -22, eyes: wide}

@@ -1,0 +1,5 @@
+like: old-sage
+beard: long
+cloth: pearl
+trim: red
+pattern: p-buti
