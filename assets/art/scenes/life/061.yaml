@@ -11,9 +11,9 @@ layers:
   - group:
       - {figure: virochana, at: [124, 130], scale: 0.62, pose: half, eyes: smiling, near: none, far: none, scarf: none}
     clip: "126,63 150,87 126,110 102,87 z"
-  - {figure: asura, at: [30, 150], scale: 0.85, skin: rose, eyes: smiling, lean: 10, nod: 12, near: hip, far: {to: [80, 118], hand: hold}, holds: {part: garland, scale: 0.7}}
-  - {shape: "10,224! 14,240! 22,240! 24,231! 214,231! 216,240! 224,240! 228,224! z", fill: ochre, pattern: p-buti}
-  - {figure: asura, at: [118, 210], scale: 0.95, flip: true, pose: sleep, blanket: pearl, hat: crown, necklace: jewels, skin: sage}
-  - {shape: "64,195! 88,192 118,191! 118,236! 64,236! z", fill: red, pattern: p-sprig}
-  - {shape: "65,198 74,218 91,227 108,218 117,194", pearls: pearl, width: 3}
-  - {part: coins, at: [[80, 193], [100, 191], [90, 182]], scale: 1.3}
+  - {figure: asura, at: [28, 158], scale: 0.9, skin: rose, eyes: smiling, lean: 10, nod: 12, near: hip, far: {to: [80, 132], hand: hold}, holds: {part: garland, scale: 0.7}}
+  - {shape: "44,224! 48,240! 56,240! 58,231! 224,231! 226,240! 234,240! 238,224! z", fill: ochre, pattern: p-buti}
+  - {figure: asura, at: [134, 211], scale: 0.88, flip: true, pose: sleep, blanket: pearl, hat: crown, necklace: jewels, skin: sage, eyes: closed}
+  - {shape: "80,197! 104,194 134,193! 134,236! 80,236! z", fill: red, pattern: p-sprig}
+  - {shape: "81,200 90,219 107,228 124,219 133,196", pearls: pearl, width: 3}
+  - {part: coins, at: [[94, 195], [114, 193], [104, 184]], scale: 1.3}

@@ -13,7 +13,7 @@ layers:
   - {spine: "130,118,3 148,136,5 156,166,6 142,192,5 122,192,3 112,178,1.5", fill: ochre}
   - {spine: "154,72,0 168,86,3.6 186,72,0", fill: ochre}
   - {shape: "170,64 176,70 170,76 164,70 z", fill: ochre}
-  - {figure: angiras, at: [12, 150], scale: 1, far: {to: [44, 136], hand: cup, angle: -10}, near: none, nod: 2}
+  - {figure: angiras, at: [18, 150], scale: 1, far: {to: [48, 138], hand: cup, angle: -10}, near: side, nod: 2}
   - {figure: shaunaka, at: [74, 156], scale: 0.92, pose: walk, hair-color: pearl, beard-color: pearl, nod: -4, far: {to: [134, 119], hand: hold}, near: {elbow: [-34, -30], wrist: [2, -32], hand: hold}}
   - {shape: "84,126 180,106", cord: pearl}
   - {shape: "176,101! 192,103! 179,112! z", fill: red}

@@ -10,7 +10,7 @@ layers:
   - {part: truth-stone, at: [200, 114], scale: 0.65}
   - {part: truth-stone, at: [186, 132], scale: 0.8}
   - {part: truth-stone, at: [[160, 168], [112, 190], [76, 212], [24, 228]], scale: 1.1}
-  - {figure: old-renunciate, at: [122, 112], scale: 0.85, rotate: -16, lean: 18, pose: walk, nod: -8, far: {to: [166, 92], hand: hold}, holds: {part: staff, scale: 0.62, grip: [0, -22], fill: pearl, rotate: 14}}
+  - {figure: old-renunciate, at: [122, 112], scale: 0.85, rotate: -16, lean: 18, pose: walk, nod: -8, far: {to: [166, 92], hand: hold}, holds: {part: staff, scale: 0.62, grip: [0, -22], fill: ochre, rotate: 14}}
   - {figure: old-renunciate, at: [40, 152], scale: 0.85, rotate: -14, lean: 16, pose: walk, nod: -8, skin: tawny, cloth: pearl, trim: red, far: offer, holds: {part: bowl, scale: 0.6}}
   - {part: halo, at: [[125, 90], [43, 130]], scale: 0.3, fill: pearl}
   - {part: flame, at: [[125, 96], [43, 136]], scale: 0.4}

@@ -4,11 +4,12 @@ description:
 ground: saffron
 layers:
   - {part: plantain, at: [10, 150], scale: 0.9}
-  - {part: hill, at: [214, 52], scale: 0.8, fill: leaf}
+  - {part: hill, at: [216, 54], scale: 0.9, fill: leaf}
   - {shape: "-2,150! 120,144 242,150! 242,242! -2,242! z", fill: leaf, stroke: none}
-  - {part: om-sign, at: [116, 82], scale: 1.15, fill: pearl}
-  - {shape: "118,126 158,136 190,176 200,222 170,244! 60,244! 36,226 48,180 76,138 z", fill: skin, pattern: p-dot}
-  - {shape: "118,136 166,184 118,232 70,184 z", fill: pearl}
-  - {shape: "118,136! 152,150 166,184 152,218 118,232 84,218 70,184 84,150 118,136! 118,232!; 70,184 166,184", stroke: lac, width: 2.6}
-  - {figure: nun, at: [200, 176], scale: 1.12, flip: true, pose: sit, lean: 12, nod: 10, near: heart, far: {to: [148, 176], hand: point}}
-  - {figure: nuns-pupil, build: child, head: girl, top: sari, top-color: beetle, earring: none, at: [38, 186], scale: 1.35, pose: kneel, lean: 14, nod: 12, near: lap, far: chin}
+  - {part: om-sign, at: [118, 72], scale: 1.1, fill: pearl}
+  - {shape: "118,134 156,144 184,180 196,222 170,244! 66,244! 42,226 54,184 80,146 z", fill: tawny, pattern: p-dot}
+  - {shape: "118,144 163,189 118,234 73,189 z", fill: pearl}
+  - {shape: "118,144! 150,157 163,189 150,221 118,234 86,221 73,189 86,157 118,144! 118,234!; 73,189 163,189", stroke: lac, width: 2.6}
+  - {shape: "118,150 146,161 157,189 146,217 118,228 90,217 79,189 90,161 118,150", stroke: red, width: 1.6, dash: "0 4"}
+  - {figure: nun, at: [200, 176], scale: 1.12, flip: true, pose: sit, lean: 12, nod: 10, near: heart, far: {to: [148, 180], hand: point}}
+  - {figure: nuns-pupil, build: child, head: girl, top: sari, top-color: beetle, earring: none, at: [36, 190], scale: 1.35, pose: kneel, lean: 14, nod: 12, near: lap, far: chin}
