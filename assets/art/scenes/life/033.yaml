@@ -1,0 +1,16 @@
+description:
+  en: Two old cows plod away with their heads down and their ribs showing. The boy Nachiketa tugs at his father's sash, and his father turns from the altar in anger.
+  hi: दो बूढ़ी गायें सिर झुकाए जा रही हैं, उनकी पसलियाँ दिख रही हैं। बालक नचिकेता पिता का पटका खींचता है और पिता वेदी से मुड़कर ग़ुस्से से उसे देखते हैं।
+ground: sage
+layers:
+  - {shape: "-2,62! 50,56 100,68 124,110 128,242! -2,242! z", fill: lac, pearls: rose}
+  - {part: cow-bony, at: [66, 148], scale: 0.8, flip: true, fill: skin}
+  - {part: cow-bony, at: [66, 232], scale: 0.8, flip: true}
+  - {shape: "-2,149 60,149 112,149; -2,233 110,233", stroke: ochre, width: 2, dash: 0 5}
+  - {spine: "238,228,4 236,110,3", fill: tawny}
+  - {part: crown, at: [[236, 70], [232, 108]], scale: 0.72, fill: sage, color: ink}
+  - {shape: "116,228! 240,228! 240,240! 116,240! z", fill: red, pattern: p-brick}
+  - {figure: vajashravasa, at: [192, 143], look: back, eyes: angry, nod: 16, near: {to: [146, 106], hand: point, angle: 120, turn: true}, far: hip}
+  - {spine: "186,144,3 174,156,4 161,160,2.5 160,184,5!", fill: pearl, pattern: p-stripe}
+  - {part: altar, at: [222, 236], scale: [1.1, 1.6]}
+  - {figure: nachiketa, at: [136, 182], nod: -18, lean: -5, far: {to: [161, 161], hand: hold}, near: heart}
