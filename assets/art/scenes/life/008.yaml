@@ -11,6 +11,6 @@ layers:
   - {part: town-house, at: [126, 252], fill: ochre, color: beetle}
   - {part: town-house, at: [204, 242], scale: [1.9, 1.9], fill: red, color: indigo}
   - {shape: "168,172! 240,172! 240,242! 168,242! z", fill: red}
-  - {shape: "66,64 72,50; 92,60 100,42; 126,108 132,94; 128,130 136,114", stroke: pearl, width: 1.4}
+  - {shape: "48,84 55,70; 78,68 85,52; 100,70 107,54; 116,146 124,130; 128,136 135,122", stroke: pearl, width: 1.4}
   - {part: tortoise, at: [42, 174], rotate: -150, scale: 1.4}
   - {figure: man, at: [200, 250], scale: 0.86, flip: true, skin: skin, hat-color: ochre, eyes: wide, nod: -18, lean: -4, far: reach, near: heart}

@@ -7,8 +7,8 @@ layers:
   - {shape: "-2,226! 60,216 120,210 180,216 242,226! 242,242! -2,242! z", fill: leaf, pattern: p-sprig}
   - {part: hut, at: [[102, 236], [142, 236]], scale: 0.72}
   - {shape: "84,83 160,77", cord: tawny, width: 3.4}
-  - {part: goose, at: [88, 82], rotate: -6}
-  - {part: goose, at: [157, 77], rotate: -2, scale: 0.96, flip: true}
+  - {part: goose, at: [90, 82], rotate: -6, scale: 0.96}
+  - {part: goose, at: [155, 77], rotate: -2, scale: 0.92, flip: true}
   - {part: tortoise, at: [119, 80], rotate: -4, scale: 1.32}
   - {figure: farmer, at: [32, 238], scale: 0.74, far: point-up, nod: -22, eyes: wide, hat-color: red}
   - {figure: woman, at: [210, 238], scale: 0.74, flip: true, far: point-up, nod: -22, eyes: wide}

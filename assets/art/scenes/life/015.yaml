@@ -3,15 +3,16 @@ description:
   hi: चूहा कछुए के बंधन कुतर रहा है। पीछे शिकारी उस हिरन की ओर दौड़ रहा है जो जीभ निकाले मरने का नाटक कर रहा है, और कौआ उसे झूठ-मूठ चोंच मार रहा है।
 ground: ochre
 layers:
-  - {part: hill, at: [186, 48], scale: [0.95, 0.7], fill: sage}
-  - {shape: "-2,160! 50,154 120,152 190,156 242,158! 242,242! -2,242! z", fill: red}
+  - {part: hill, at: [190, 60], scale: [0.95, 0.7], fill: sky}
+  - {shape: "-2,160! 50,154 120,152 190,156 242,158! 242,242! -2,242! z", fill: beetle}
   - {shape: "-2,206! 30,212 52,226 62,242! -2,242! z", fill: indigo, pattern: p-wave}
   - {part: lotus, at: [20, 234]}
-  - {part: deer-feigning, at: [180, 140], flip: true, scale: 0.86}
-  - {part: crow, at: [182, 110], flip: true, rotate: -24, scale: 0.8}
+  - {part: deer-feigning, at: [180, 154], flip: true, scale: 0.86}
+  - {part: crow, at: [184, 124], flip: true, rotate: -34, scale: 0.85}
+  - {part: tuft, at: [[124, 56], [150, 48], [196, 84], [220, 96]]}
   - {shape: "26,72 14,90 18,112 34,126", cord: lac}
   - {shape: "26,72 34,126"}
-  - {figure: farmer, at: [52, 118], scale: 0.6, pose: run, lean: 14, cloth: beetle, hat-color: red, far: point, near: {to: [16, 102], hand: hold}}
-  - {part: tortoise-walking, at: [104, 232], flip: true, scale: 1.65}
-  - {shape: "84,174 90,200 102,220; 122,170 108,198 88,220; 138,182 132,202 128,220; 134,198 148,208 164,213", cord: pearl, width: 2.4}
+  - {figure: farmer, at: [52, 118], scale: 0.6, pose: run, lean: 14, cloth: red, hat-color: red, far: point, near: {to: [16, 102], hand: hold}}
+  - {part: tortoise-walking, at: [102, 234], flip: true, scale: 1.65}
+  - {shape: "82,176 88,202 100,222; 120,172 106,200 86,222; 136,184 130,204 126,222; 134,198 148,208 164,213", cord: pearl, width: 2.4}
   - {part: mouse, at: [194, 224], flip: true, scale: 1.25, fill: pearl, rotate: 4}

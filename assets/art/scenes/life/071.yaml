@@ -8,7 +8,7 @@ layers:
   - {shape: "-2,172! 60,166 140,164 242,172! 242,242! -2,242! z", fill: ochre}
   - {shape: "96,176! 226,176! 234,198! 88,198! z", fill: red, pattern: p-dot}
   - {part: cat-fat, at: [158, 188], scale: 1.08, flip: true}
-  - {shape: "66,178 66,130", cord: tawny}
+  - {shape: "67,178 66,134", cord: tawny}
   - {part: mouse-upright, at: [42, 176], scale: 1.5, fill: pearl}
   - {part: mouse, at: [[36, 208], [84, 232]], flip: true, scale: 0.9, rotate: -8}
   - {part: mouse, at: [[156, 232], [210, 224]], scale: 0.8, rotate: 8}

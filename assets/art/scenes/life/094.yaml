@@ -9,7 +9,7 @@ layers:
   - {shape: "242,242! 218,242! 220,224 196,216 120,216 50,222! 50,217! 120,209 200,206 222,210! 224,170 206,145 132,137! 132,132! 208,136 234,156 242,180! z", fill: tawny}
   - {part: fig-spray, at: [[14, 222], [86, 222], [116, 218], [146, 218], [178, 218]], rotate: 90}
   - {part: fig-spray, at: [[10, 140], [12, 196], [142, 206], [172, 204], [202, 204]], rotate: -80}
-  - {part: bird, at: [158, 133], flip: true, scale: 1.4, fill: ochre, color: ochre}
+  - {part: bird, at: [166, 134], flip: true, scale: 1.3, fill: ochre, color: ochre}
   - {part: wing, at: [66, 178], rotate: -18, scale: 0.8, fill: pearl, color: red}
   - {part: bird, at: [78, 214], rotate: -14, scale: 1.3, fill: pearl}
   - {part: wing, at: [68, 188], rotate: -56, scale: 0.8, fill: pearl, color: red}
