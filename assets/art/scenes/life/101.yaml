@@ -4,12 +4,12 @@ description:
 ground: indigo
 sky: false
 layers:
-  - {part: star, at: [[20, 22], [62, 14], [102, 30], [228, 70], [134, 174]]}
+  - {part: star, at: [[20, 22], [62, 14], [102, 30], [228, 70], [124, 182]]}
   - {part: halo, at: [58, 124], scale: 2.3, fill: red}
-  - {part: hill, at: [200, 176], scale: [0.9, 0.6], fill: sage}
+  - {part: hill, at: [192, 160], scale: [0.85, 0.6], fill: sage}
   - {spine: "224,240,5 221,206,3.5 214,180,3", fill: tawny}
   - {part: crown, at: [[228, 184], [202, 172]], scale: 0.6}
-  - {figure: old-sage, at: [180, 220], scale: 0.56, flip: true, pose: meditate, eyes: smiling}
+  - {figure: old-sage, at: [174, 218], scale: 0.56, flip: true, pose: meditate, eyes: smiling}
   - {part: cloud, at: [[200, 140], [156, 144]], scale: [0.8, 0.65], fill: pearl, color: sky}
   - {part: cloud, at: [62, 234], scale: [1.3, 0.75], fill: pearl, color: sky}
   - figure: gandharva
@@ -21,6 +21,7 @@ layers:
     eyes: smiling
     halo: rose
     cloth: red
+    pattern: p-dot
     near: {to: [180, 94], hand: teach}
     far: {to: [140, 74], hand: hold}
     holds: {part: vina, grip: [30, 0], rotate: -26, scale: 0.95, fill: beetle}

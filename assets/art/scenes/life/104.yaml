@@ -8,7 +8,7 @@ layers:
   - {part: mountain, at: [104, 78], scale: 0.52, fill: ochre, color: saffron}
   - {part: tree-cypress, at: [[84, 72], [124, 70]], scale: 0.28}
   - {part: cloud, at: [104, 80], scale: [0.8, 0.45], fill: pearl, color: sky}
-  - {part: hill, at: [30, 60], scale: [0.8, 1], fill: sage}
+  - {part: hill, at: [32, 60], scale: [0.9, 1.3], fill: sage}
   - {shape: "0,226! 120,222 240,228! 240,240! 0,240! z", fill: leaf}
   - {part: gleanings, at: [[82, 238], [104, 242]], scale: 0.8}
   - {shape: "138,62! 232,62! 232,160! 138,160! z", fill: red}
@@ -17,12 +17,12 @@ layers:
   - {shape: "136,54! 234,54! 240,63! 130,63! z", fill: ochre}
   - {shape: "131,64 239,64", pearls: pearl}
   - {part: pillar, at: [[140, 160], [230, 160]], scale: [0.7, 0.85]}
-  - {shape: "146,154! 147,143 164,139 181,143 182,154! z", fill: ochre, pattern: p-sprig}
+  - {shape: "146,154! 147,143 164,139 181,143 182,154! z", fill: ochre, pattern: p-buti}
   - {figure: god, at: [202, 146], scale: 0.74, flip: true, pose: half, cloth: sky, eyes: wide, nod: 6, far: {to: [164, 126], hand: open}}
   - {shape: "116,142! 130,154 238,154! 234,166 222,174! 140,174! 122,164 z", fill: beetle, pattern: p-sprig}
   - {shape: "116,142 130,154 238,154", cord: ochre, width: 3}
-  - {shape: "130,169 125,198; 194,174 191,204", cord: red}
-  - {part: goose, at: [[102, 192], [168, 196]], scale: 0.72, flip: true}
+  - {shape: "126,168 130,190; 192,174 194,194", cord: red}
+  - {part: goose, at: [[108, 186], [172, 190]], scale: 0.68, flip: true}
   - figure: sage
     at: [36, 158]
     scale: 0.92
@@ -32,6 +32,6 @@ layers:
     lean: 4
     nod: 6
     eyes: smiling
-    far: refuse
+    far: {to: [80, 122], hand: open, angle: -80}
     near: {to: [16, 150], hand: hold}
     holds: {part: gleanings, hand: near, rotate: -6}

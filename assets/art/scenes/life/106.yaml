@@ -14,7 +14,7 @@ layers:
       - {part: pot, at: [88, 14], rotate: 125, scale: 0.9}
   - {group: *bather, at: [238, 0], flip: true}
   - {shape: "166,240! 174,222 206,214 240,212! 240,240! z", fill: beetle}
-  - {figure: sage, at: [48, 230], scale: 0.6, pose: half, eyes: angry, far: warn, halo: sage}
+  - {figure: sage, at: [56, 230], scale: 0.6, pose: half, eyes: angry, far: heart, halo: sage}
   - {figure: asura, at: [14, 232], scale: 0.6, pose: half, far: joined, near: joined}
   - {part: lotus-seat, at: [118, 214], scale: 0.9}
   - figure: vishnu
@@ -23,8 +23,9 @@ layers:
     flip: true
     pose: sit
     eyes: smiling
-    far: {to: [178, 212], hand: hold}
-    holds: [{part: discus, hand: near2}, {part: conch, scale: 0.8}]
+    far: heart
+    far2: {to: [176, 206], hand: hold}
+    holds: [{part: discus, hand: near2}, {part: conch, hand: far2, scale: 0.7}]
   - figure: lakshmi
     at: [116, 144]
     scale: 0.88
@@ -33,4 +34,4 @@ layers:
     far: {to: [162, 134], hand: hold}
     near2: {to: [82, 112], hand: hold}
     far2: {to: [154, 112], hand: hold}
-    holds: [{part: garland, scale: 0.85, rotate: -8}, {part: lotus-stem, hand: near2, scale: 0.9}, {part: lotus-stem, hand: far2, scale: 0.9}]
+    holds: [{part: garland, scale: 0.78, rotate: -8}, {part: lotus-stem, hand: near2, scale: 0.9}, {part: lotus-stem, hand: far2, scale: 0.9}]

@@ -26,7 +26,8 @@ layers:
       - {part: manuscript, hand: near2, scale: 0.6}
       - {part: prayer-beads, hand: far2, scale: 0.7}
   - {part: flame, at: [[142, 196], [174, 196]], scale: 0.7}
-  - {part: flame, at: [158, 196], scale: [1.1, 0.95]}
+  - {part: flame, at: [158, 196], scale: [1.2, 1.2]}
   - {shape: "132,193! 184,193! 184,200! 194,200! 194,208! 122,208! 122,200! 132,200! z", fill: saffron, pattern: p-brick}
-  - {part: lotus-gold, at: [[22, 234], [86, 236], [150, 236], [214, 234]]}
+  - {part: lotus-gold, at: [[24, 233], [118, 233], [212, 233]]}
+  - {part: river-fish, at: [[74, 228], [168, 228]], scale: 0.8}
   - {figure: old-sage, at: [44, 179], scale: 0.92, pose: kneel, cloth: ochre, nod: -18, lean: 4, near: joined, far: joined}

@@ -4,8 +4,8 @@ description:
 ground: indigo
 sky: false
 layers:
-  - {part: star, at: [[18, 16], [112, 14]]}
-  - {part: mountain, at: [70, 214], scale: [1.25, 1.45], fill: sky, color: pearl}
+  - {part: star, at: [[18, 16], [52, 30]]}
+  - {part: mountain, at: [[92, 150], [30, 214], [130, 214]], fill: sky, color: slate}
   - {shape: "0,212! 120,206 240,212! 240,240! 0,240! z", fill: beetle}
   - {part: shiva-trident, at: [222, 236], scale: [0.9, 1.1]}
   - {part: hide, at: [156, 226], scale: 1.4}
@@ -17,9 +17,7 @@ layers:
     pose: sit
     halo: red
     eyes: downcast
-    far: {to: [114, 98], hand: cup, angle: -8}
-  - {shape: "146,97! 153,96 160,92! 163,104! 148,106! z", fill: indigo}
-  - {spine: "44,66,12 74,66,9 94,76,6 108,88,4", fill: ink}
-  - {shape: "102,92! 110,86 122,88 132,87! 124,94 112,96 z", fill: ink}
-  - {part: cloud, at: [40, 66], scale: 0.85, fill: ink, color: sage}
-  - {shape: "76,66 92,74 106,87 120,91", stroke: sage, width: 1.6, dash: "0 5"}
+    far: {wrist: [42, -51], elbow: [38, -18], hand: cup, angle: 192, turn: true}
+  - {shape: "146,97! 153,96 159,92! 162,98 161,103! 148,105! z", fill: sky}
+  - {shape: "104,96! 99,86 103,74! 106,81! 107,70 114,58! 115,70 119,78! 122,73! 125,84 133,88! 120,95 z", fill: ink}
+  - {shape: "106,90 104,85; 112,90 110,80 112,68; 118,90 119,84", stroke: sage, width: 2, dash: "0 4"}
