@@ -7,8 +7,6 @@ layers:
   - {part: cow-bony, at: [66, 148], scale: 0.8, flip: true, fill: skin}
   - {part: cow-bony, at: [66, 232], scale: 0.8, flip: true}
   - {shape: "-2,149 60,149 112,149; -2,233 110,233", stroke: ochre, width: 2, dash: 0 5}
-  - {spine: "238,228,4 236,110,3", fill: tawny}
-  - {part: crown, at: [[236, 70], [232, 108]], scale: 0.72, fill: sage, color: ink}
   - {shape: "116,228! 240,228! 240,240! 116,240! z", fill: red, pattern: p-brick}
   - {figure: vajashravasa, at: [192, 143], look: back, eyes: angry, nod: 16, near: {to: [146, 106], hand: point, angle: 120, turn: true}, far: hip}
   - {spine: "186,144,3 174,156,4 161,160,2.5 160,184,5!", fill: pearl, pattern: p-stripe}

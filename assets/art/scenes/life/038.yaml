@@ -15,7 +15,7 @@ layers:
   - {part: horse-gallop, at: [174, 212], scale: 0.68, rotate: 4, color: beetle}
   - {shape: "104,106 160,146 226,158", stroke: pearl}
   - {figure: god, at: [30, 122], scale: 0.64, pose: half, skin: pearl, hat: none, hair: knot, eyes: closed, near: meditate, far: meditate, scarf: none, halo: beetle}
-  - {figure: man, at: [72, 124], scale: 0.62, pose: half, skin: skin, lean: -5, far: {to: [104, 106], hand: hold}, near: {to: [94, 112], hand: hold}}
+  - {figure: man, at: [72, 124], scale: 0.62, pose: half, skin: skin, hat-color: ochre, lean: -5, far: {to: [104, 106], hand: hold}, near: {to: [94, 112], hand: hold}}
   - {part: chariot, at: [54, 174], scale: 0.88}
   - {part: lotus, at: [[150, 232], [186, 232], [222, 232]], scale: 0.85, fill: rose, color: red}
   - {figure: yama, at: [28, 250], scale: 0.64, pose: half, nod: -10, far: point-up}

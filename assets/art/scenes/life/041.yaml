@@ -9,5 +9,5 @@ layers:
   - {part: throne, at: [208, 140], scale: 0.6, flip: true}
   - {figure: king, at: [208, 104], scale: 0.6, flip: true, pose: throne, cloth: pearl, beard: short, beard-color: pearl, eyes: sad, far: ask, near: heart, lean: 8}
   - {figure: narada, at: [204, 211], scale: 0.62, flip: true, pose: sit, eyes: sad, far: warn, near: hold, holds: {part: vina, hand: near, rotate: 50, scale: 0.8}}
-  - {figure: savitri, at: [48, 198], scale: 1.55, nod: -4, near: heart, far: {to: [122, 118], hand: hold}, holds: {part: garland, scale: 0.9}}
+  - {figure: savitri, at: [48, 198], scale: 1.55, nod: -4, near: heart, far: {to: [120, 116], hand: hold}, holds: {part: garland, scale: 0.9, rotate: -14}}
   - {shape: "0,230! 240,230! 240,240! 0,240! z", fill: beetle, pattern: p-sprig}

@@ -3,8 +3,8 @@ description:
   hi: प्रजापति गरजते बादल से बोल रहे हैं। नीचे अनाज का बड़ा मटका खुला है और एक स्त्री उसमें से पड़ोसी के कटोरे में अनाज उँडेल रही है।
 ground: red
 layers:
-  - {shape: "96,20! 242,20! 242,128! 170,126 116,90 z", fill: sky, pattern: p-rain}
-  - {part: lightning, at: [[36, 50], [124, 44]], scale: [1.2, 0.85]}
+  - {shape: "90,26! 242,25! 242,116! 150,114 106,86 z", fill: sky, pattern: p-rain}
+  - {part: lightning, at: [[36, 50], [116, 44]], scale: [1.1, 0.8]}
   - {part: cloud, at: [[44, 38], [122, 34]], scale: 0.85, fill: indigo}
   - {figure: prajapati, at: [182, 98], scale: 0.72, flip: true, pose: half, nod: 14, far: teach}
   - {part: cloud, at: [184, 112], scale: [1.25, 0.9], fill: indigo}

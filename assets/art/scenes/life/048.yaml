@@ -7,13 +7,13 @@ layers:
   - {part: sun, at: [132, 43], scale: 0.62, fill: pearl}
   - {shape: "-2,86! 66,86! 66,240! -2,240! z", fill: rose, pattern: p-brick}
   - {part: pavilion, at: [32, 106], scale: 0.42, fill: indigo}
-  - {part: niche, at: [[10, 134], [32, 134], [54, 134], [10, 174], [10, 220]], scale: 1.3}
+  - {part: niche, at: [[10, 134], [32, 134], [54, 134], [10, 174], [32, 174], [10, 220], [32, 220]], scale: 1.3}
   - {part: pot, at: [32, 98], scale: 0.9}
   - {part: coins, at: [32, 77]}
   - {shape: "-2,0! 70,0! 74,8! -2,8! z", at: [[0, 98], [0, 138], [0, 178]], fill: pearl, pattern: p-stripe}
   - {part: hut, at: [222, 150], scale: 0.7}
   - {shape: "190,90! 196,90! 208,206! 182,206! z", fill: ochre, pattern: p-dot}
-  - {shape: "154,236! 174,212 195,194 216,212 238,236! z", fill: ochre, pattern: p-buti}
-  - {figure: woman, at: [52, 174], scale: 0.78, pose: walk, cloth: indigo, far: offer, near: offer, eyes: smiling, holds: {part: winnow, grip: [4, 3], scale: 1.1}}
-  - {figure: farmer, at: [138, 156], scale: 0.92, nod: -12, eyes: smiling, far: {to: [178, 88], hand: cup}, near: heart}
+  - {shape: "168,238! 180,212 197,194 216,212 238,238! z", fill: ochre, pattern: p-buti}
+  - {figure: woman, at: [68, 174], scale: 0.78, pose: walk, cloth: indigo, far: offer, near: offer, eyes: smiling, holds: {part: winnow, grip: [12, 3], scale: 1}}
+  - {figure: farmer, at: [142, 154], scale: 0.92, nod: -12, eyes: smiling, far: {to: [178, 88], hand: cup}, near: heart}
   - {part: winnow, at: [174, 81], rotate: 20, scale: 0.9}

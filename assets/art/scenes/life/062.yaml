@@ -8,7 +8,7 @@ layers:
   - {part: throne, at: [96, 186], scale: 0.8, color: red}
   - {figure: gandhari, at: [26, 136], scale: 0.8, lean: 4, near: joined, far: joined}
   - {figure: duryodhana, at: [188, 128], scale: 0.84, pose: walk, look: back, cloth: red, scarf: none, near: {to: [140, 126], hand: loose}, far: {to: [222, 108], hand: cup}}
-  - {part: long-die, at: [[219, 91], [229, 91]], rotate: 94}
+  - {part: long-die, at: [[219, 94], [228, 93]], rotate: 94}
   - {figure: dhritarashtra, at: [98, 139], scale: 0.8, pose: throne, lean: 20, far: {to: [163, 110], hand: hold}, near: {to: [149, 121], hand: hold}}
   - {shape: "104,188! 136,188! 136,204! 200,204! 200,222! 136,222! 136,238! 104,238! 104,222! 40,222! 40,204! 104,204! z", fill: indigo}
   - {shape: "40,210 200,210; 40,216 200,216; 115,188 115,238; 125,188 125,238; 104,196 136,196; 104,230 136,230", stroke: pearl}

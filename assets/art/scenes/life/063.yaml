@@ -11,7 +11,7 @@ layers:
   - {part: bird, at: [172, 52], scale: 0.42, flip: true}
   - {part: bolster, at: [94, 106], scale: [1.1, 0.55]}
   - {figure: man, at: [154, 102], scale: 0.7, pose: sleep, blanket: rose, mouth: smile, hat-color: ochre}
-  - {part: tree-mango, at: [30, 172], scale: [0.85, 1.1]}
+  - {part: tree-mango, at: [34, 220], scale: [0.85, 1.35]}
   - {shape: "0,220! 240,220! 240,240! 0,240! z", fill: ochre}
   - {part: cow, at: [42, 220], scale: 0.64}
   - {figure: old-woman, at: [130, 170], scale: 0.62, flip: true, cloth: red, far: {to: [104, 180], hand: cup, angle: 0}, eyes: smiling, holds: {part: sprig, fill: beetle, color: ochre, rotate: 40}}

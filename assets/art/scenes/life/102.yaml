@@ -10,7 +10,7 @@ layers:
   - {part: coins, at: [[136, 60], [172, 66], [204, 80]], scale: 1.1}
   - {shape: "114,154! 232,154! 232,218! 114,218! z", fill: red}
   - {shape: "0,218! 240,218! 240,240! 0,240! z", fill: pearl, pattern: p-buti}
-  - {figure: yudhishthira, at: [[140, 140], [178, 140], [214, 140]], scale: 0.48, flip: true, pose: sit, beard: short, beard-color: pearl, necklace: garland, scarf: none, near: joined, far: joined}
+  - {figure: yudhishthira, at: [[140, 140], [178, 140], [214, 140]], scale: 0.48, flip: true, pose: sit, necklace: garland, scarf: none, near: joined, far: joined}
   - {figure: yayati, at: [144, 217], scale: 0.52, flip: true, pose: sit, necklace: garland, far: ask}
   - {figure: puru, at: [182, 217], scale: 0.52, flip: true, pose: sit, necklace: garland, near: joined, far: joined}
   - {figure: narada, at: [216, 217], scale: 0.52, flip: true, pose: sit, near: hold, holds: {part: vina, hand: near, rotate: 60, scale: 0.8}}
