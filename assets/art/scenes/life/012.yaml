@@ -8,6 +8,6 @@ layers:
   - {part: well, at: [152, 187]}
   - {part: lion-head, at: [161, 186], rotate: -34, scale: [0.6, -0.6]}
   - {part: lion, at: [76, 224]}
-  - {part: hare, at: [208, 156], scale: 0.86, flip: true}
+  - {part: hare, at: [211, 166], scale: 1.05, flip: true}
   - {part: tuft, at: [[34, 232], [78, 234], [80, 54], [108, 42]]}
-  - {part: sprig, at: [[222, 184], [222, 206], [222, 228]], scale: 0.8, fill: sage, color: red}
+  - {part: sprig, at: [[223, 190], [223, 210], [223, 230]], scale: 0.8, fill: sage, color: red}
