@@ -10,6 +10,7 @@ layers:
   - {shape: "14,226! 14,104! 18,84 32,76! 40,58 60,54! 74,40 96,40! 110,35 120,28! 130,35 144,40! 166,40 180,54! 200,58 208,76! 222,84 226,104! 226,226!", pearls: pearl, width: 3}
   - {shape: "-2,222! 242,222! 242,242! -2,242! z", fill: beetle, pattern: p-sprig}
   - {shape: "76,44 76,68! 63,94; 76,68 89,94", stroke: ochre}
+  - {part: star, at: [[44, 104], [104, 60], [204, 104], [32, 128], [208, 134]], scale: 0.6}
   - {part: lamp, at: [76, 103], scale: 1.7}
   - {part: cot, at: [120, 238], scale: [1.22, 1]}
   - {part: mongoose-upright, at: [62, 199], scale: 0.88}
@@ -27,5 +28,5 @@ layers:
     near: cradle
     far: {to: [94, 164], hand: cup, angle: 0}
     holds:
-      - {part: baby, hand: near, flip: true, grip: [2, 7], rotate: -24, scale: 1.05, fill: pearl, color: red}
+      - {part: baby, hand: near, flip: true, grip: [1, 6], rotate: -14, scale: 1.05, fill: pearl, color: red}
       - {part: bowl, scale: 0.6}

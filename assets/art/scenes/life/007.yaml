@@ -4,17 +4,17 @@ description:
 ground: ochre
 layers:
   - {part: hill, at: [56, 84], scale: [1.1, 0.9]}
-  - {shape: "234,244! 230,160 226,104 214,70 194,60 180,67! 172,66! 192,50 218,58! 216,36! 228,36! 238,90 246,160! 246,244! z", fill: tawny}
-  - {part: crown, at: [[228, 36], [192, 24]], scale: 0.8}
+  - {spine: "238,246,8 238,150,7 232,90,6 224,40,5", fill: tawny}
   - {part: war-drum, at: [180, 230], scale: 1.04}
-  - {spine: "176,66,3.6 170,86,3.4 170,116,3 175,144,2.6", fill: tawny}
-  - {part: leaf, at: [[184, 54], [178, 66], [167, 86], [167, 104]], rotate: 190, scale: 1.7, fill: beetle}
-  - {part: leaf, at: [[176, 76], [172, 92], [173, 106]], rotate: 15, scale: 1.5, fill: beetle}
+  - {spine: "226,44,5 196,52,4.4 174,76,3.8 169,112,3.2 175,144,2.6", fill: tawny}
+  - {part: crown, at: [[226, 44], [188, 22]], scale: 0.8}
+  - {part: leaf, at: [[180, 63], [171, 76], [167, 92], [166, 108]], rotate: 190, scale: 1.7, fill: beetle}
+  - {part: leaf, at: [[179, 74], [173, 90], [172, 105]], rotate: 15, scale: 1.5, fill: beetle}
   - {shape: "190,138 200,120; 200,142 218,128; 160,138 150,120", stroke: red, width: 2}
-  - {part: jackal-body, at: [66, 220]}
-  - {part: jackal-head, at: [96, 140], scale: 1.15, rotate: -12}
+  - {part: jackal, at: [68, 208], scale: 0.9, rotate: -5}
   - {shape: "40,233 116,229", cord: pearl, width: 1.4}
   - {shape: "114,225! 128,228! 114,233! z; 36,229! 48,229! 53,232! 48,236! 36,237! 41,233! z", fill: red}
-  - {shape: "20,150 38,62", cord: pearl, width: 1.6}
+  - {shape: "23,136 38,62", cord: pearl, width: 1.6}
+  - {part: sprig, at: [23, 138], scale: 0.8}
   - {shape: "37,66! 54,70 76,68! 62,78! 72,92! 52,88 32,90! z", fill: red, pattern: p-dot}
-  - {part: tuft, at: [[124, 62], [100, 48], [138, 92]]}
+  - {part: tuft, at: [[124, 62], [100, 48], [120, 90]]}

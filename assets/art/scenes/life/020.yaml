@@ -14,4 +14,4 @@ layers:
   - {part: crab, at: [114, 135], scale: 1.1}
   - {shape: "198,110 232,76", cord: tawny, width: 2.4}
   - {shape: "226,82! 237,96 236,114 220,116 215,98 z; 226,82! 218,76! 224,72 z", fill: beetle, pattern: p-dot}
-  - {figure: student, at: [188, 150], flip: true, eyes: wide, nod: 8, lean: -3, cloth: red, trim: pearl, pattern: p-dot, near: {to: [204, 106], hand: hold}, far: {to: [142, 150], hand: cup, angle: -10}}
+  - {figure: student, at: [188, 150], flip: true, eyes: wide, nod: 8, lean: -3, hair: tuft, cloth: pearl, trim: red, top: shawl, top-color: red, near: {to: [204, 106], hand: hold}, far: {to: [142, 150], hand: cup, angle: -10}}

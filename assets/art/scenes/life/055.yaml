@@ -3,10 +3,12 @@ description:
   hi: एक सियार बैठकर बड़े, तने हुए धनुष की डोरी चबा रहा है। पीछे टीले पर एक सूअर और एक हिरन पड़े हैं, जिन्हें उसने बाद के लिए बचा रखा है।
 ground: red
 layers:
-  - {shape: "-2,84! 60,66 136,76 172,140 188,242! -2,242! z", fill: sage}
-  - {part: boar-fallen, at: [110, 108], scale: 0.6}
-  - {part: deer-fallen, at: [42, 134], scale: 0.66}
-  - {part: sprig, at: [[24, 100], [54, 90], [84, 160]], scale: 0.8, fill: beetle}
+  - {part: tree-round, at: [34, 112], scale: 0.6}
+  - {part: tree-cypress, at: [84, 84], scale: 0.5}
+  - {shape: "-2,84! 60,66 136,76 176,140 196,242! -2,242! z", fill: sage}
+  - {part: boar-fallen, at: [106, 104], scale: 0.6}
+  - {part: deer-fallen, at: [44, 142], scale: 0.66}
+  - {part: sprig, at: [[24, 100], [54, 90], [96, 156]], scale: 0.8, fill: beetle}
   - {shape: "-2,222! 242,222! 242,242! -2,242! z", fill: leaf}
   - {part: jackal-crouching, at: [90, 228], scale: 1.2}
   - {part: jackal-jaw, at: [147, 172], scale: 1.35, rotate: 12}

@@ -9,5 +9,5 @@ layers:
   - {figure: madhava, at: [184, 148], flip: true, pose: walk, lean: 8, nod: 16, eyes: angry, far: point-down, near: {to: [220, 70], hand: hold}, holds: {part: staff, hand: near, rotate: 60, scale: 0.7, grip: [0, 85], fill: ochre}}
   - group:
       - {part: mongoose}
-      - {shape: "48,-40! 54,-44 61,-46! 56,-39 49,-35 z; 18,0! 17,-4! 24,-4! 28,0! z; 36,-14! 40,-16! 42,-12 38,-10 z", fill: red}
+      - {shape: "48,-40! 54,-44 61,-46! 56,-39 49,-35 z", fill: red}
     at: [82, 234]
