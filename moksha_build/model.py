@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, is_dataclass
 from typing import Literal
 
 from moksha_build.problems import Place
@@ -119,6 +119,7 @@ class Board:
     summary: Text | None = None
     about: Text | None = None
     history: Text | None = None
+    order: int = 100
     look: str = "cloth"
     falls: str = "snakes"
     symbols: str = ""
@@ -155,7 +156,7 @@ class Entry:
 class Site:
     place: Place
     games: tuple[str, ...] = ()
-    """The games on the page, the one it opens with first."""
+    """The games on the page, the one it opens with first. With none named, it holds them all."""
     title: Text | None = None
     description: Text | None = None
     url: str | None = None
@@ -169,3 +170,27 @@ class Content:
     strings: Mapping[str, Text]
     unread: frozenset[str] = frozenset()
     """Files that exist but did not load, so that checks do not also report them as missing."""
+
+    @property
+    def games(self) -> list[Board]:
+        """The games on the page, in order."""
+        return [self.boards[name] for name in self.site.games or self.boards]
+
+    def cards(self) -> Iterator[Card]:
+        """Every card once, though two games may share a board."""
+        for board in self.boards.values():
+            if not board.borrows:
+                yield from board.cards.values()
+
+
+def texts_in(value: object) -> Iterator[Text]:
+    """Every text within a record, however deep."""
+    if isinstance(value, Text):
+        yield value
+    elif isinstance(value, dict):
+        yield from texts_in(list(value.values()))
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from texts_in(item)
+    elif is_dataclass(value) and not isinstance(value, Place):
+        yield from texts_in(vars(value))

@@ -11,6 +11,7 @@ from lxml import etree
 
 from moksha_build.art import vocabulary as svg
 from moksha_build.art.cast import CAST_RECORD
+from moksha_build.art.figure_kit import POSES
 from moksha_build.art.model import Art, Drawing, Part, Scene
 from moksha_build.problems import Place, Problems
 from moksha_build.reading.yamlfile import read_yaml
@@ -125,6 +126,8 @@ def cast_reached(art: Art, members: Iterable[str]) -> set[str]:
 def report_unused(art: Art, problems: Problems) -> None:
     """Parts and cast that no scene reaches. An overlay is not blamed for built-in ones."""
     used = [*art.emblems, *(part for scene in art.scenes.values() for part in scene.drawing.uses)]
+    # Any figure may be put in any pose, so the kit itself needs the cloth for each.
+    used += [f"{lower}-{pose.cloth}" for lower in ("dhoti", "skirt") for pose in POSES.values()]
     reached = {part.id for part in art.reached(used)}
     seen = cast_reached(art, {member for scene in art.scenes.values() for member in scene.cast})
     idle = [("part", k, part.file) for k, part in art.parts.items() if k not in reached]

@@ -1,4 +1,4 @@
-"""A file's bytes as text, however an editor saved them, or a message where that would be a guess."""
+"""A file's bytes as text, however an editor saved them, or a message in place of a guess."""
 
 from __future__ import annotations
 

@@ -20,6 +20,7 @@ LANGUAGES = {"en": "English", "hi": "Hindi"}
 MAX_TEXT_LENGTH = 20_000
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
+DECIMAL = re.compile(r"\s*[+-]?(\d+\.?\d*|\.\d+)\s*")
 SPACES = re.compile("[ \t\u00a0]{2,}|[\t\u00a0]")
 
 
@@ -100,10 +101,8 @@ class Number:
 
     def read(self, value: object, place: Place, problems: Problems) -> float | None:
         number = math.nan
-        if isinstance(value, str) and re.fullmatch(r"\s*[+-]?(\d+\.?\d*|\.\d+)\s*", value):
-            number = float(value)
-        elif isinstance(value, int | float) and not isinstance(value, bool):
-            number = float(value)
+        if type(value) in (int, float) or (isinstance(value, str) and DECIMAL.fullmatch(value)):
+            number = float(str(value))
         if self.least <= number <= self.most and (number.is_integer() or not self.whole):
             return int(number) if number.is_integer() else number
         kind = "a whole number" if self.whole else "a number"

@@ -1,8 +1,6 @@
-build: youth
-head: renunciate
-face: youth
-skin: skin
-lower: skirt
-top: drape
+like: girl
+top: sari
 cloth: pearl
 trim: saffron
+earring: none
+bangles: none

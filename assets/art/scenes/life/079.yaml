@@ -15,4 +15,4 @@ layers:
   - {part: star, at: [[160, 142], [175, 147], [164, 177]], scale: 0.7}
   - {shape: "-2,228! 84,228! 84,242! -2,242! z", fill: red, pattern: p-sprig}
   - {figure: student, at: [24, 158], scale: 0.88, nod: 8, far: point, near: heart}
-  - {figure: pupil, at: [56, 214], scale: 0.95, pose: kneel, cloth: ochre, nod: -10, eyes: wide, far: joined, near: joined}
+  - {figure: boy, at: [56, 214], scale: 0.95, pose: kneel, cloth: ochre, nod: -10, eyes: wide, far: joined, near: joined}

@@ -12,4 +12,4 @@ layers:
   - {shape: "118,144! 150,157 163,189 150,221 118,234 86,221 73,189 86,157 118,144! 118,234!; 73,189 163,189", stroke: lac, width: 2.6}
   - {shape: "118,150 146,161 157,189 146,217 118,228 90,217 79,189 90,161 118,150", stroke: red, width: 1.6, dash: "0 4"}
   - {figure: nun, at: [200, 176], scale: 1.12, flip: true, pose: sit, lean: 12, nod: 10, near: heart, far: {to: [148, 180], hand: point}}
-  - {figure: nuns-pupil, build: child, head: girl, top: sari, top-color: beetle, earring: none, at: [36, 190], scale: 1.35, pose: kneel, lean: 14, nod: 12, near: lap, far: chin}
+  - {figure: nuns-pupil, at: [36, 190], scale: 1.35, pose: kneel, lean: 14, nod: 12, near: lap, far: chin}

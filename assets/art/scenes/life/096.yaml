@@ -11,7 +11,7 @@ layers:
   - {shape: "-2,214! 242,214! 242,242! -2,242! z", fill: lac}
   - {shape: "10,192! 196,192! 196,204! 192,232! 184,232! 180,204! 26,204! 22,232! 14,232! 10,204! z", fill: saffron, pattern: p-dot}
   - {part: bolster, at: [38, 188], scale: [1.7, 0.6], fill: rose}
-  - {figure: nuns-pupil, build: child, head: girl, top: sari, top-color: beetle, earring: none, at: [112, 176], scale: 1.36, pose: sleep, mouth: smile}
+  - {figure: nuns-pupil, at: [112, 176], scale: 1.36, pose: sleep, mouth: smile}
   - {shape: "92,192! 92,166 100,151! 120,156 138,153! 164,162 184,164 196,158 204,170 200,202! 176,210 150,205 122,210 96,204! z", fill: sky, pattern: p-buti}
   - {shape: "138,154 134,178 140,200; 166,164 162,184 168,204", width: 0.5}
   - {shape: "97,203! 94,170 101,152", cord: pearl, width: 3}

@@ -11,4 +11,4 @@ layers:
   - {shape: "120,18 120,54", cord: red, width: 3}
   - {part: dawn-bell, at: [120, 60], scale: 1.4}
   - {figure: nun, at: [210, 240], scale: 1.3, flip: true, pose: half, eyes: closed, mouth: smile, near: heart, far: {to: [164, 210], hand: teach, angle: -70}}
-  - {figure: nuns-pupil, build: child, head: girl, top: sari, top-color: beetle, earring: none, at: [36, 234], scale: 1.55, pose: half, nod: -4, near: rest, far: {to: [70, 186], hand: point, angle: -105}}
+  - {figure: nuns-pupil, at: [36, 234], scale: 1.55, pose: half, nod: -4, near: rest, far: {to: [70, 186], hand: point, angle: -105}}

@@ -1,0 +1,94 @@
+// Which game is kept where. A game opened by a link has a slot apart from the player's own, and
+// an unfinished game that loses its slot goes on the shelf.
+
+/** @import { Catalogue } from "../engine/setup.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Format, Store } from "./store.js" */
+/** @import { SavedGame } from "./save-format.js" */
+import { readSession, SAVE_VERSION, writeSession } from "./save-format.js";
+import { asList, asRecord } from "./store.js";
+
+const SHELF_SIZE = 8;
+
+/** @typedef {"game" | "linked"} Slot */
+
+/** @type {Format<SavedGame[]>} Kept unreplayed, so that one stale game does not spoil the rest. */
+export const SHELF = {
+  name: "shelf",
+  version: SAVE_VERSION,
+  read: ({ games }) => /** @type {SavedGame[]} */ (asList(games).map(asRecord)),
+  write: (games) => ({ games }),
+};
+
+export class Saves {
+  /** @type {Partial<Record<Slot, string>>} The id of the game that this page last put in each. */
+  #occupants = {};
+  #store;
+  #catalogue;
+
+  /**
+   * @param {Store} store
+   * @param {Catalogue} catalogue
+   */
+  constructor(store, catalogue) {
+    this.#store = store;
+    this.#catalogue = catalogue;
+  }
+
+  /**
+   * @param {Slot} slot
+   * @returns {Format<Session>}
+   */
+  format(slot) {
+    const read = (/** @type {unknown} */ saved) => readSession(this.#catalogue, saved);
+    return { name: slot, version: SAVE_VERSION, read, write: writeSession };
+  }
+
+  /** @param {Slot} slot */
+  load(slot) {
+    delete this.#occupants[slot];
+    return this.#store.load(this.format(slot));
+  }
+
+  /**
+   * @param {Slot} slot
+   * @param {Session} session
+   */
+  save(slot, session) {
+    if (this.#occupants[slot] !== session.id || this.#store.changedElsewhere(this.format(slot))) {
+      const ousted = this.load(slot);
+      if (ousted?.underWay && ousted.id !== session.id) this.shelve(ousted);
+      this.#unshelve(session.id);
+    }
+    this.#occupants[slot] = session.id;
+    this.#store.save(this.format(slot), session);
+  }
+
+  /** @param {Session} session */
+  shelve(session) {
+    const others = (this.#store.load(SHELF) ?? []).filter(({ id }) => id !== session.id);
+    this.#store.save(SHELF, [writeSession(session), ...others].slice(0, SHELF_SIZE));
+  }
+
+  /** @returns {Session[]} every unfinished game that can be returned to, newest first */
+  unfinished() {
+    const shelved = (this.#store.load(SHELF) ?? []).flatMap((saved) => {
+      try {
+        return [readSession(this.#catalogue, saved)];
+      } catch {
+        return [];
+      }
+    });
+    const all = [this.load("game"), this.load("linked"), ...shelved].flatMap((s) => s ?? []);
+    const furthest = (/** @type {Session} */ session) =>
+      all.filter(({ id }) => id === session.id).sort((a, b) => b.actions.length - a.actions.length);
+    return all.filter((session) => session.underWay && furthest(session)[0] === session);
+  }
+
+  /** @param {string} id */
+  #unshelve(id) {
+    const shelved = this.#store.load(SHELF) ?? [];
+    const others = shelved.filter((saved) => saved.id !== id);
+    if (others.length < shelved.length) this.#store.save(SHELF, others);
+  }
+}

@@ -1,0 +1,115 @@
+// The squares as a grid with one Tab stop, each saying what and who is on it.
+
+/** @import { Page } from "../page.js" */
+/** @import { Point } from "../../drawing/paint.js" */
+import { cellOf, groundOf, sizeOf, squareAt } from "../../drawing/layout.js";
+import { describeSquare } from "../../text/narration.js";
+import { closest, fill, h } from "../shared/dom.js";
+
+/** @type {Record<string, Point | undefined>} */
+const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @param {Page} page */
+export function createGrid(page) {
+  const { controller, reader } = page;
+  const element = h("div", { class: "squares", role: "grid" });
+  /** @type {Map<number, HTMLElement>} */
+  const cells = new Map();
+  let stop = 1;
+
+  /** @param {number} square */
+  function makeCell(square) {
+    const { board, leadsTo } = controller.session.table;
+    const face = board.faces[square];
+    const captioned = Object.keys(board.faces).length < board.squares || board.columns <= 6;
+    const kind = square === board.goal
+      ? "goal"
+      : leadsTo[square] !== square && (leadsTo[square] > square ? "ladder" : "snake");
+    const cell = h(
+      "div",
+      { class: "square", role: "gridcell", tabindex: -1, "data-square": square, "data-kind": kind },
+      h("span", { class: "number" }),
+      !face?.symbol && face?.emoji && h("span", { class: "emoji" }, face.emoji),
+      // With a title on every square there would be no room left to see the board.
+      captioned && face?.title && h("span", { class: "caption" }),
+    );
+    cell.style.backgroundColor = groundOf(board, square);
+    if (board.squares % board.columns) cell.style.gridColumn = String(cellOf(board, square)[0] + 1);
+    cells.set(square, cell);
+    return cell;
+  }
+
+  function lay() {
+    const { board } = controller.session.table;
+    const { rows, columns } = sizeOf(board);
+    const focused = element.contains(document.activeElement);
+    const cellsIn = (/** @type {number} */ row) =>
+      Array.from({ length: columns }, (_, column) => squareAt(board, [column, row]))
+        .map((square) => square !== null && makeCell(square));
+    cells.clear();
+    fill(
+      element,
+      Array.from({ length: rows }, (_, row) => h("div", { role: "row" }, cellsIn(row))),
+    );
+    label();
+    if (focused) cells.get(stop)?.focus();
+  }
+
+  function label() {
+    const { words } = page;
+    const { table, state } = controller.session;
+    element.setAttribute(
+      "aria-label",
+      words.t("board.label", { name: words.pick(table.game.title) }),
+    );
+    for (const [square, cell] of cells) {
+      const told = describeSquare(words, controller.session, square);
+      if (told === cell.getAttribute("aria-label")) continue;
+      cell.setAttribute("aria-label", told);
+      cell.children[0].textContent = words.number(square);
+      const caption = cell.querySelector(".caption");
+      if (caption) caption.textContent = words.pick(table.board.faces[square]?.title);
+    }
+    // Tab comes in on the mover's own square, unless the reader is already exploring.
+    if (!element.contains(document.activeElement) || !cells.has(stop)) {
+      moveStop(state.players[state.current].square || 1);
+    }
+  }
+
+  /** @param {number} square */
+  function moveStop(square) {
+    cells.get(stop)?.setAttribute("tabindex", "-1");
+    stop = square;
+    cells.get(stop)?.setAttribute("tabindex", "0");
+  }
+
+  /**
+   * @param {string} key
+   * @returns {number | null | undefined} null at an edge; undefined for a key that is not ours
+   */
+  function squareFor(key) {
+    const { board } = controller.session.table;
+    const [column, row] = cellOf(board, stop);
+    const step = STEPS[key];
+    if (step) return squareAt(board, [column + step[0], row + step[1]]);
+    if (key === "Home" || key === "End") return key === "Home" ? 1 : board.squares;
+  }
+
+  const squareOf = (/** @type {Event} */ event) =>
+    Number(closest(event, "[data-square]")?.dataset.square);
+  element.addEventListener("focusin", (event) => squareOf(event) && moveStop(squareOf(event)));
+  element.addEventListener("click", (event) => squareOf(event) && reader.openCard(squareOf(event)));
+  element.addEventListener("keydown", (event) => {
+    const opens = event.key === "Enter" || event.key === " ";
+    const square = squareFor(event.key);
+    if (event.altKey || event.metaKey || (!opens && square === undefined)) return;
+    event.preventDefault();
+    if (opens) reader.openCard(stop);
+    else if (square) cells.get(square)?.focus();
+  });
+  reader.turned.on(() => {
+    element.querySelector(".open")?.classList.remove("open");
+    if (reader.leaf?.kind === "card") cells.get(Number(reader.leaf.id))?.classList.add("open");
+  });
+  return { element, lay, label };
+}

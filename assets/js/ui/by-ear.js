@@ -1,0 +1,142 @@
+// Playing by keyboard and by ear: each turn is announced once, and keys answer questions.
+
+/** @import { Page } from "./page.js" */
+import { describeSquare, nameOf, standing, tell, turnLine } from "../text/narration.js";
+import { chooseDie, pressMain, prospect } from "./shared/controls.js";
+import { createDialog } from "./shared/dialog.js";
+import { button, closest, h, isTyping } from "./shared/dom.js";
+import { preference } from "./shared/fields.js";
+
+const LOOK_AHEAD = 6;
+
+/** @param {Page} page */
+export function mountByEar(page) {
+  const { controller, reader, preferences } = page;
+  const questions = { where: () => whereEveryoneIs(page), next: () => whatLiesAhead(page) };
+
+  /** @type {Record<string, (() => unknown) | undefined>} */
+  const shortcuts = {
+    r: () => controller.session.state.over || pressMain(page, reader.leaf !== null),
+    1: () => chooseDie(page, 0),
+    2: () => chooseDie(page, 1),
+    w: () => page.announce(questions.where()),
+    n: () => page.announce(questions.next()),
+    c: () => reader.openCard(askingFrom(page) || 1),
+    m: () => preferences.set("muted", !preferences.get("muted")),
+    "?": () => help.open(),
+  };
+
+  const help = createDialog(page, "keys", () => {
+    const { words } = page;
+    const reply = h("p", { role: "status" });
+    const rows = [
+      ["R", "roll"],
+      ["1, 2", "choose"],
+      ["W", "where"],
+      ["N", "next"],
+      ["C", "card"],
+      ["M", "mute"],
+      ["?", "help"],
+      [words.t("keys.arrow-keys"), "arrows"],
+      ["Enter", "open"],
+      ["Esc", "close"],
+    ].map(([key, name]) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, h("kbd", {}, key)),
+        h("td", {}, words.t(`keys.${name}`)),
+      )
+    );
+    const asks = Object.entries(questions).map(([name, ask]) =>
+      button(
+        { class: "button", "data-ask": name },
+        () => reply.textContent = ask(),
+        words.t(`keys.${name}`),
+      )
+    );
+    return {
+      title: words.t("keys.title"),
+      body: [
+        h("table", { class: "keys" }, h("tbody", {}, rows)),
+        h("p", {}, words.t("keys.screen-readers")),
+        h("div", { class: "buttons" }, asks),
+        reply,
+        preference(words, preferences, "shortcuts"),
+      ],
+    };
+  });
+
+  document.addEventListener("keydown", (event) => {
+    const modified = event.ctrlKey || event.altKey || event.metaKey;
+    if (modified || event.repeat || event.defaultPrevented || isTyping(event)) return;
+    if (closest(event, "dialog") || !preferences.get("shortcuts")) return;
+    // A Hindi keyboard has no Latin letters, so there the key's place decides.
+    const byPlace = event.code.replace(/^(Key|Digit)/, "");
+    const run = shortcuts[(/^[ -~]$/.test(event.key) ? event.key : byPlace).toLowerCase()];
+    if (!run) return;
+    event.preventDefault();
+    run();
+  });
+
+  controller.rested.on((events) => {
+    const { words } = page;
+    const { session } = controller;
+    const { table, state } = session;
+    if (!events.length) return;
+    const { square } = state.players[state.current];
+    const offers = (controller.ready ? state.choosing ?? [] : []).map((pips) =>
+      words.t("play.choose", { pips, ...prospect(words, table, square, pips) })
+    );
+    const next = !state.choosing && state.players.length > 1 &&
+      turnLine(words, session) + words.t("site.stop");
+    page.announce([tell(words, table, events), ...offers, next].filter(Boolean).join(" "));
+  });
+  return help;
+}
+
+/** @param {Page} page */
+function whereEveryoneIs({ words, controller: { session } }) {
+  const { table, state } = session;
+  const places = state.players.map((player, index) =>
+    `${nameOf(words, table, index)}: ${standing(words, table, player)}`
+  );
+  return sentences(words, [...places, turnLine(words, session)]);
+}
+
+/** @param {Page} page */
+function whatLiesAhead(page) {
+  const { words } = page;
+  const { table } = page.controller.session;
+  const from = askingFrom(page);
+  const ahead = [];
+  for (
+    let square = from + 1;
+    square <= Math.min(from + LOOK_AHEAD, table.board.squares);
+    square++
+  ) {
+    ahead.push(describeSquare(words, page.controller.session, square));
+  }
+  if (from + LOOK_AHEAD > table.board.squares) {
+    ahead.push(words.t(`keys.beyond-${table.setup.top}`));
+  }
+  return sentences(words, ahead);
+}
+
+/**
+ * The square of the person whose turn it is, or is next.
+ * @param {Page} page
+ */
+function askingFrom({ controller: { session: { table, state } } }) {
+  const order = state.players.map((_, later) => (state.current + later) % state.players.length);
+  return state.players[order.find((at) => !table.setup.players[at].computer) ?? state.current]
+    .square;
+}
+
+/**
+ * @param {Page["words"]} words
+ * @param {string[]} phrases
+ */
+function sentences(words, phrases) {
+  return phrases.filter(Boolean).map((phrase) => phrase + words.t("site.stop")).join(" ");
+}

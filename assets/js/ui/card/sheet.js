@@ -1,0 +1,118 @@
+// On a phone the card is a sheet under the board, raised, lowered and closed by its grip.
+// Only the grip and the heading take drags, so scrolling the text can never close it.
+
+/** @import { Page } from "../page.js" */
+import { byId, closest, h } from "../shared/dom.js";
+import { animate } from "../shared/motion.js";
+
+const TAP_SLOP = 8;
+const FLICK = 48;
+const LEAST_HEIGHT_REM = 16.5;
+
+/**
+ * @param {Page} page
+ * @param {HTMLElement} card
+ * @param {HTMLElement} head
+ */
+export function createSheet(page, card, head) {
+  const { controller, reader } = page;
+  const grip = h("button", { type: "button", class: "grip", "data-action": "grip" });
+  const [frame, board] = [byId("board-frame"), byId("board")];
+  let raised = false;
+  let lowHeight = 0;
+  let dragged = false;
+  let scrolledTo = 0;
+
+  // The style sheet decides where the card lies, so that the two cannot disagree.
+  const isSheet = () => !card.hidden && getComputedStyle(card).position === "fixed";
+  const highHeight = () => innerHeight - frame.offsetTop;
+
+  /** Gives the sheet all the room under the board, shrinking the board if that is too little. */
+  function fit() {
+    let scale = 1;
+    if (isSheet()) {
+      const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+      const least = Math.min(LEAST_HEIGHT_REM * rem, 0.7 * highHeight());
+      lowHeight = Math.max(least, highHeight() - frame.offsetHeight);
+      scale = (highHeight() - lowHeight) / frame.offsetHeight;
+      card.style.setProperty("--sheet", `${raised ? highHeight() : lowHeight}px`);
+    }
+    board.style.transform = scale < 0.999 ? `scale(${scale})` : "";
+    card.dataset.height = raised ? "high" : "low";
+    grip.setAttribute("aria-expanded", String(raised));
+    grip.setAttribute("aria-label", page.words.t("card.grip"));
+  }
+
+  /** @param {boolean} high */
+  function settle(high) {
+    const before = card.getBoundingClientRect().top;
+    raised = high;
+    card.style.transform = "";
+    fit();
+    slideFrom(before - card.getBoundingClientRect().top);
+  }
+
+  /** @param {number} offset */
+  function slideFrom(offset) {
+    animate(controller, card, [{ transform: `translateY(${offset}px)` }, {}], 200, "ease-out");
+  }
+
+  /** @param {PointerEvent} down */
+  function drag(down) {
+    dragged = false;
+    if (!isSheet() || !down.isPrimary || closest(down, "button:not(.grip)")) return;
+    const start = raised ? 0 : highHeight() - lowHeight;
+    const over = new AbortController();
+    const { signal } = over;
+    addEventListener("pointermove", ({ clientY }) => {
+      if (!dragged && Math.abs(clientY - down.clientY) < TAP_SLOP) return;
+      // At its full height from the start, a drag is only a transform.
+      if (!dragged) card.style.setProperty("--sheet", `${highHeight()}px`);
+      dragged = true;
+      card.style.transform = `translateY(${Math.max(0, start + clientY - down.clientY)}px)`;
+    }, { signal });
+    addEventListener("pointerup", ({ clientY }) => {
+      over.abort();
+      const moved = clientY - down.clientY;
+      if (!dragged) return;
+      if (start + moved > highHeight() - lowHeight + FLICK) reader.close();
+      else settle(Math.abs(moved) < FLICK ? raised : moved < 0);
+    }, { signal });
+    addEventListener("pointercancel", () => {
+      over.abort();
+      settle(raised);
+    }, { signal });
+  }
+
+  grip.addEventListener("pointerdown", drag);
+  head.addEventListener("pointerdown", drag);
+  grip.addEventListener("click", (event) => (!dragged || event.detail === 0) && settle(!raised));
+  frame.addEventListener("click", (event) => {
+    // A screen reader's press has no count of clicks, and means "open this square".
+    if (!isSheet() || event.detail === 0) return;
+    event.stopPropagation();
+    reader.close();
+  }, { capture: true });
+  // The focused square may not be hidden behind the sheet.
+  frame.addEventListener("focusin", () => raised && settle(false));
+  addEventListener("resize", fit);
+  page.preferences.watch(["lang", "mode"], fit);
+
+  return {
+    grip,
+    open() {
+      scrolledTo = scrollY;
+      fit();
+      if (!isSheet()) return;
+      scrollTo(0, 0);
+      slideFrom(lowHeight);
+    },
+    close() {
+      raised = false;
+      card.style.transform = "";
+      fit();
+      if (scrolledTo) scrollTo(0, scrolledTo);
+    },
+    height: () => card.offsetHeight,
+  };
+}

@@ -1,0 +1,7 @@
+/**
+ * @param {unknown} _page
+ * @param {unknown} _card
+ */
+export function mountLearner(_page, _card) {
+  return () => [];
+}

@@ -1,0 +1,7 @@
+/**
+ * @param {unknown} _page
+ * @param {unknown} _card
+ */
+export function mountLives(_page, _card) {
+  return () => [];
+}

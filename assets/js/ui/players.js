@@ -1,0 +1,88 @@
+// Who is playing and where they stand: a list, or a side of the screen each for a game of two.
+
+/** @import { Page } from "./page.js" */
+import { drawDie, TOKEN_SHAPES } from "../drawing/pieces.js";
+import { standing } from "../text/narration.js";
+import { byId, drawing, fill, h } from "./shared/dom.js";
+import { playerName, tokenOf } from "./shared/players.js";
+
+/** @param {Page} page */
+export function mountPlayers(page) {
+  const { controller } = page;
+  const list = byId("players");
+  const sides = [byId("side-0"), byId("side-1")];
+
+  /** @param {number} index */
+  function row(index) {
+    const { words } = page;
+    const { table, state } = controller.session;
+    const player = state.players[index];
+    const crowded = state.players.length > TOKEN_SHAPES;
+    return h(
+      "li",
+      { "data-player": index, "aria-current": index === state.current && !state.over && "true" },
+      tokenOf(words, index, state.players.length),
+      playerName(words, table, index),
+      " ",
+      h(
+        "span",
+        { class: "standing" },
+        crowded ? words.number(player.square) : standing(words, table, player),
+      ),
+    );
+  }
+
+  /** @param {number} index */
+  function side(index) {
+    const { words } = page;
+    const { table, state } = controller.session;
+    const { square, thrown } = state.players[index];
+    const fact = (/** @type {string} */ name, /** @type {(Node | string)[]} */ ...value) =>
+      h("div", {}, h("dt", {}, name), h("dd", {}, value));
+    const pips = thrown.length
+      ? thrown.map((each) => words.number(each)).join(", ")
+      : words.t("play.none");
+    return [
+      h("h2", {}, tokenOf(words, index, 2), playerName(words, table, index)),
+      h("p", { class: "state" }, words.t(`play.state-${stateOf(index)}`)),
+      h(
+        "dl",
+        {},
+        fact(words.t("play.position"), words.number(square)),
+        fact(
+          words.t("play.last-throw"),
+          ...thrown.map((each) => drawing("die", drawDie(each))),
+          pips,
+        ),
+      ),
+    ];
+  }
+
+  /** @param {number} index */
+  function stateOf(index) {
+    const { state, turns } = controller.session;
+    if (state.over) return state.winner === index ? "won" : "lost";
+    if (state.current === index) return "to-throw";
+    const last = turns[turns.length - 1] ?? [];
+    const news = last.filter(({ type }) => ["blocked", "stayed", "climbed", "slid"].includes(type));
+    return news.pop()?.type ?? "waiting";
+  }
+
+  function render() {
+    const { table: { rules }, state } = controller.session;
+    const facing = rules.minPlayers === 2 && rules.maxPlayers === 2;
+    list.hidden = facing;
+    document.documentElement.toggleAttribute("data-facing", facing);
+    list.classList.toggle("crowded", state.players.length > TOKEN_SHAPES);
+    fill(list, facing ? [] : state.players.map((_, index) => row(index)));
+    sides.forEach((element, index) => {
+      element.hidden = !facing;
+      element.classList.toggle("current", index === state.current && !state.over);
+      fill(element, facing ? side(index) : []);
+    });
+  }
+
+  controller.started.on(render);
+  controller.rested.on(render);
+  page.preferences.watch(["lang"], render);
+}

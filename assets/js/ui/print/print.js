@@ -1,0 +1,6 @@
+/**
+ * @param {unknown} _page
+ */
+export function mountPrint(_page) {
+  return () => [];
+}

@@ -1,0 +1,182 @@
+// The "Players & rules" dialog: the game, who plays it, its options and its seed.
+
+/** @import { Page } from "../page.js" */
+/** @import { Game, Setup, Table, Top } from "../../engine/types.js" */
+/** @import { Child } from "../shared/dom.js" */
+import { readSeed } from "../../app/address.js";
+import { boardsFor, setUp } from "../../engine/setup.js";
+import { MAX_SEED } from "../../rng.js";
+import { nameOf } from "../../text/narration.js";
+import { createDialog } from "../shared/dialog.js";
+import { button, h, named } from "../shared/dom.js";
+import { checkbox, field, preference, radios, select } from "../shared/fields.js";
+import { showLikelyLength } from "./length.js";
+import { rulesSection } from "./rules.js";
+import { seatsField } from "./seats.js";
+
+/** @typedef {Omit<Setup, "addDice"> & {addDice?: boolean}} Draft */
+
+/**
+ * @param {Page} page
+ * @param {(table: Table) => Child[]} extras sections that other areas add for the drafted game
+ */
+export function createSetup(page, extras) {
+  const { catalogue, controller, games, preferences } = page;
+  /** @type {Draft} */
+  let draft = controller.session.table.setup;
+  let typedSeed = "";
+
+  /** @param {Partial<Draft>} change */
+  function edit(change) {
+    draft = { ...draft, ...change };
+    dialog.refresh();
+  }
+
+  /** @param {Game} game */
+  function switchTo({ id, board, rules }) {
+    const players = draft.players.slice(0, rules.maxPlayers);
+    while (players.length < rules.minPlayers) players.push({ name: "", computer: null });
+    edit({ game: id, board, top: rules.tops[0], stage: null, addDice: undefined, players });
+  }
+
+  function gameField() {
+    const { words } = page;
+    /** @type {[string, Child[]][]} */
+    const options = catalogue.games.map(({ id, title, summary }) => [
+      id,
+      [h("strong", {}, named(words, title)), " ", summary && h("small", {}, named(words, summary))],
+    ]);
+    const choose = (/** @type {string} */ id) =>
+      catalogue.games.filter((game) => game.id === id).forEach(switchTo);
+    return options.length > 1 && radios("game", words.t("setup.game"), options, draft.game, choose);
+  }
+
+  /** @param {Table} table */
+  function options({ game, board, rules, setup }) {
+    const { words } = page;
+    /** @type {[Top, string][]} */
+    const tops = rules.tops.map((top) => [top, words.t(`setup.top-${top}`)]);
+    /** @type {[string, string][]} */
+    const boards = boardsFor(catalogue, game).map(({ id, title }) => [id, words.pick(title)]);
+    /** @type {[string, string][]} */
+    const stages = board.stages.map((
+      { id, name },
+    ) => [id, words.t("setup.one-stage", { name: words.pick(name) })]);
+    return [
+      boards.length > 1 &&
+      field(
+        words.t("setup.board"),
+        select("board", boards, board.id, (id) => edit({ board: id, stage: null })),
+      ),
+      tops.length > 1 &&
+      radios(
+        "top",
+        words.t("setup.top", { last: board.squares }),
+        tops,
+        setup.top,
+        (top) => edit({ top }),
+      ),
+      stages.length > 1 && field(
+        words.t("setup.stage"),
+        select(
+          "stage",
+          [["", words.t("setup.all-stages")], ...stages],
+          setup.stage ?? "",
+          (id) => edit({ stage: id || null }),
+        ),
+      ),
+      rules.twoDiceAbove !== null &&
+      checkbox("addDice", words.t("setup.add-dice"), setup.addDice, (addDice) => edit({ addDice })),
+      game.falls === "arrows" && preference(words, preferences, "snakes"),
+      rules.coin && preference(words, preferences, "hidePieces"),
+    ];
+  }
+
+  /** @param {Table} table */
+  function form(table) {
+    const { words } = page;
+    const seed = h("input", {
+      name: "seed",
+      "data-key": "seed",
+      inputmode: "numeric",
+      autocomplete: "off",
+      value: typedSeed,
+    });
+    seed.addEventListener("input", () => {
+      typedSeed = seed.value;
+      const wrong = typedSeed.trim() && readSeed(typedSeed) === null;
+      seed.setCustomValidity(wrong ? words.t("setup.bad-seed", { most: MAX_SEED }) : "");
+    });
+    seed.dispatchEvent(new Event("input"));
+    const length = h("p", { id: "likely-length", role: "status" });
+    showLikelyLength(words, table, length);
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      dialog.close();
+      games.startNew({ ...draft, seed: readSeed(typedSeed) ?? undefined });
+    };
+    const reseat = (/** @type {Setup["players"]} */ players) =>
+      edit(players.length === draft.players.length ? { players } : { players, addDice: undefined });
+    return h(
+      "form",
+      { onsubmit },
+      gameField(),
+      seatsField(words, table, draft.players, reseat),
+      options(table),
+      field(words.t("setup.seed"), seed),
+      h(
+        "p",
+        { class: "quiet", id: "present-seed" },
+        words.t("setup.present-seed", { seed: controller.session.table.setup.seed }),
+      ),
+      h(
+        "div",
+        { class: "start" },
+        length,
+        h("button", { class: "roll", "data-action": "start" }, words.t("setup.start")),
+      ),
+    );
+  }
+
+  function unfinished() {
+    const { words } = page;
+    const items = games.unfinished().map((session) => {
+      const { table, turns } = session;
+      const names = table.setup.players.slice(0, 4).map((_, at) => nameOf(words, table, at)).join(
+        ", ",
+      );
+      const resume = () => {
+        dialog.close();
+        games.resume(session);
+      };
+      const label = words.t("setup.saved-game", {
+        game: words.pick(table.game.title),
+        names,
+        count: turns.length,
+      });
+      return h("li", {}, button({ class: "button", "data-action": "resume" }, resume, label));
+    });
+    return items.length > 0 &&
+      h(
+        "section",
+        {},
+        h("h3", {}, words.t("setup.unfinished")),
+        h("ul", { class: "buttons" }, items),
+      );
+  }
+
+  const dialog = createDialog(page, "setup", () => {
+    const table = setUp(catalogue, draft);
+    return {
+      title: page.words.t("setup.title"),
+      body: [form(table), unfinished(), extras(table), rulesSection(page, table)],
+    };
+  });
+  page.arrival("book").then(dialog.refresh);
+
+  return () => {
+    draft = structuredClone(controller.session.table.setup);
+    typedSeed = "";
+    dialog.open();
+  };
+}

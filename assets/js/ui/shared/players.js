@@ -1,0 +1,30 @@
+// A player's token and name, wherever they are shown.
+
+/** @import { Table } from "../../engine/types.js" */
+/** @import { Words } from "../../text/words.js" */
+import { drawToken, TOKEN_SHAPES } from "../../drawing/pieces.js";
+import { nameOf } from "../../text/narration.js";
+import { scriptOf } from "../../text/words.js";
+import { drawing, h } from "./dom.js";
+
+/**
+ * @param {Words} words
+ * @param {number} index
+ * @param {number} count with more players than shapes, every token carries its number
+ */
+export function tokenOf(words, index, count) {
+  const piece = drawing("piece", drawToken(index));
+  piece.setAttribute("aria-hidden", "true");
+  if (count > TOKEN_SHAPES) piece.append(h("b", {}, words.number(index + 1)));
+  return piece;
+}
+
+/**
+ * @param {Words} words
+ * @param {Table} table
+ * @param {number} index
+ */
+export function playerName(words, table, index) {
+  const name = nameOf(words, table, index);
+  return h("bdi", { class: "name", lang: scriptOf(name) }, name);
+}

@@ -1,0 +1,18 @@
+"""Checks across records, a topic to a module."""
+
+from moksha_build.checks.bilingual import check_languages
+from moksha_build.checks.boards import check_board
+from moksha_build.checks.book import check_book, check_iast
+from moksha_build.checks.references import check_references
+from moksha_build.model import Content
+from moksha_build.problems import Problems
+
+
+def check_content(content: Content, problems: Problems) -> None:
+    check_languages(content, problems)
+    check_references(content, problems)
+    check_iast(content, problems)
+    for board in content.boards.values():
+        check_board(board, problems)
+        if board.strictness == "book":
+            check_book(board, content, problems)

@@ -1,0 +1,89 @@
+"""The command line: arguments, printing and exit codes."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from moksha_build.problems import CommandError, Problem, ProjectError, UsageError
+
+COMMANDS = (
+    *("build", "lint", "serve", "new", "schemas"),
+    *("odds", "sim", "print", "sheet", "icons"),
+    *("golden", "smoke", "perf"),
+)
+EPILOG = """Run "moksha COMMAND --help" for a command's options.
+Exit status: 0 done, 1 problems in the content or a failed check, 2 bad usage."""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _print_any_script()
+    words = list(sys.argv[1:] if argv is None else argv)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "build")
+    args = _parser(words[0]).parse_args(words)
+    try:
+        if not args.project.is_dir():
+            raise UsageError(f'There is no folder {args.project}. "moksha new DIR" starts one.')
+        return int(args.run(args))
+    except ProjectError as error:
+        _report(error.problems)
+    except CommandError as error:
+        print(f"moksha: {error}", file=sys.stderr)
+        return 2 if isinstance(error, UsageError) else 1
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough; keep Python from flushing to it again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        cure = "Check the path, its permissions and the free space."
+        print(f"moksha: {where}{error.strerror or error}. {cure}", file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    return 1
+
+
+def _parser(wanted: str) -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="moksha",
+        description="Checks, builds, measures and prints Moksha Patam.",
+        epilog=EPILOG,
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    # Loading only the command that was asked for keeps start-up short.
+    for name in [wanted] if wanted in COMMANDS else COMMANDS:
+        module = import_module(f"moksha_build.commands.{name}")
+        command = commands.add_parser(name, help=module.HELP, description=module.HELP)
+        module.add_arguments(command)
+        command.add_argument(
+            "--project",
+            type=Path,
+            default=Path(),
+            metavar="DIR",
+            help="the project's folder (default: this one)",
+        )
+        command.set_defaults(run=module.run)
+    return parser
+
+
+def _report(problems: Sequence[Problem]) -> None:
+    coloured = sys.stderr.isatty() and not os.environ.get("NO_COLOR") and os.name != "nt"
+    for problem in problems:
+        where, _, rest = str(problem).partition(": ")
+        print(f"\x1b[1;31m{where}\x1b[0m: {rest}" if coloured else problem, file=sys.stderr)
+    count = f"{len(problems)} problem{'s' * (len(problems) != 1)}"
+    print(f"{count}. Nothing was written.", file=sys.stderr)
+
+
+def _print_any_script() -> None:
+    """A Windows console or pipe may default to a code page with no Devanagari."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -1,0 +1,1 @@
+"""One module for each command: its `HELP`, `add_arguments` and `run`."""

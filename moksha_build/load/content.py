@@ -1,0 +1,157 @@
+"""Reads everything under content/, finding each record by its folder and name."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from moksha_build.load import formats
+from moksha_build.load.records import Fields, make_board, make_card, make_rules
+from moksha_build.model import FALL, Board, Card, Content, Entry, Site
+from moksha_build.problems import Place, Problems, did_you_mean
+from moksha_build.project import Project, SourceFile
+from moksha_build.reading.jsonfile import read_json
+from moksha_build.reading.shapes import Shape, Text
+
+LAYOUT = (
+    "content/ holds site.json, boards/NAME/board.json, boards/NAME/squares/001.json, "
+    "rules/NAME.json, codex/KIND/NAME.json and strings/AREA.json."
+)
+# What makes the board itself, which a game that borrows one takes from the lender.
+LENT = ("squares", "columns", "exit", "ladders", "snakes", "stages", "symbols", "look")
+
+
+def load_content(project: Project, problems: Problems, board_file: Path | None = None) -> Content:
+    """All the content. A `board_file` from outside it joins the boards, named by its path."""
+    loader = _Loader(problems)
+    for file in project.files("content"):
+        loader.add(file)
+    if board_file:
+        loader.add_board(str(board_file), SourceFile(str(board_file), board_file))
+    return loader.finish()
+
+
+class _Loader:
+    def __init__(self, problems: Problems) -> None:
+        self.problems = problems
+        self.site = Site(Place("content/site.json"))
+        self.boards: dict[str, tuple[Fields, Place]] = {}
+        self.rules: dict[str, Fields] = {}
+        self.cards: dict[str, dict[str, Card]] = {}
+        self.codex: dict[str, Entry] = {}
+        self.strings: dict[str, Text] = {}
+        self.unread: set[str] = set()
+        self.builtin_cards: set[Place] = set()
+
+    def add(self, file: SourceFile) -> None:
+        parts = file.key.with_suffix("").parts[1:] if file.key.suffix == ".json" else ()
+        match parts:
+            case ("site",):
+                if read := self._read(file, formats.SITE, "site"):
+                    fields, place = read
+                    games = tuple(dict.fromkeys(fields.pop("games", ())))
+                    self.site = Site(place, games, **fields)
+            case ("boards", board, "board"):
+                self.add_board(board, file)
+            case ("boards", board, "squares", name) if re.fullmatch(rf"\d{{1,9}}|{FALL}", name):
+                self._add_card(board, name if name == FALL else str(int(name)), file)
+            case ("rules", name):
+                if read := self._read(file, formats.RULES, f"rules/{name}"):
+                    self.rules[name] = read[0]
+            case ("codex", kind, name) if kind in formats.CODEX_KINDS:
+                self._add_entry(kind, name, file)
+            case ("strings", area):
+                if read := self._read(file, formats.STRINGS, f"strings/{area}"):
+                    self.strings |= {f"{area}.{key}": text for key, text in read[0].items()}
+            case _:
+                cure = f"Rename it or move it out: {LAYOUT}"
+                self.problems.add(Place(file.name), "stray-file", "Nothing reads this file.", cure)
+
+    def add_board(self, name: str, file: SourceFile) -> None:
+        if read := self._read(file, formats.BOARD, f"boards/{name}"):
+            self.boards[name] = read
+
+    def finish(self) -> Content:
+        boards = [board for name in self.boards if (board := self._board(name))]
+        self.unread |= {f"boards/{name}" for name in self.boards.keys() - {b.id for b in boards}}
+        for name, cards in self.cards.items():
+            if name not in self.boards and f"boards/{name}" not in self.unread:
+                cure = f"Add content/boards/{name}/board.json, or correct the folder's name."
+                place = next(iter(cards.values())).place
+                self.problems.add(place, "reference", f'There is no board "{name}".', cure)
+        in_order = {board.id: board for board in sorted(boards, key=lambda b: (b.order, b.id))}
+        return Content(self.site, in_order, self.codex, self.strings, frozenset(self.unread))
+
+    def _read(self, file: SourceFile, shape: Shape, name: str) -> tuple[Fields, Place] | None:
+        before = len(self.problems)
+        document = read_json(file, self.problems)
+        fields = shape.read(document.value, document.place, self.problems) if document else None
+        if len(self.problems) > before:
+            self.unread.add(name)
+        return None if document is None or fields is None else (fields, document.place)
+
+    def _add_card(self, board: str, name: str, file: SourceFile) -> None:
+        if not (read := self._read(file, formats.CARD, f"boards/{board}/{name}")):
+            return
+        cards = self.cards.setdefault(board, {})
+        card, twin = make_card(name, *read), cards.get(name)
+        if file.builtin:
+            self.builtin_cards.add(card.place)
+        # A project's 36.json replaces the built-in 036.json, whichever is met first.
+        if twin and (twin.place in self.builtin_cards) == file.builtin:
+            self._report_twin(card.place, twin.place)
+        elif not (twin and file.builtin):
+            cards[name] = card
+
+    def _add_entry(self, kind: str, name: str, file: SourceFile) -> None:
+        if read := self._read(file, formats.ENTRY, f"codex/{name}"):
+            if twin := self.codex.get(name):
+                self._report_twin(read[1], twin.place)
+            self.codex[name] = Entry(name, kind, read[1], **read[0])
+
+    def _report_twin(self, place: Place, other: Place) -> None:
+        message = f"This has the same id as {other.file}."
+        self.problems.add(place, "duplicate-id", message, "Rename or remove one of them.")
+
+    def _board(self, name: str) -> Board | None:
+        fields, place = self.boards[name]
+        owner = fields.get("borrows", name)
+        if owner != name:
+            lent = self._lent_fields(name, owner)
+            if lent is None:
+                return None
+            fields = fields | lent
+        if "squares" not in fields:
+            if f"boards/{owner}" not in self.unread:
+                cure = 'Add it, such as "squares": 100.'
+                self.problems.add(place, "missing-field", 'The field "squares" is missing.', cure)
+            return None
+        rules = fields.get("rules", {})
+        if "use" in rules and rules["use"] not in self.rules:
+            if f"rules/{rules['use']}" not in self.unread:
+                message = f'There is no rule set "{rules["use"]}".'
+                cure = did_you_mean(rules["use"], self.rules)
+                self.problems.add(place / "rules", "reference", message, cure)
+            return None
+        made = make_rules(self.rules.get(rules.get("use", ""), {}) | rules)
+        board = make_board(name, fields, made, place)
+        return replace(
+            board, cards=self.cards.get(owner, {}), borrows=None if owner == name else owner
+        )
+
+    def _lent_fields(self, name: str, lender: str) -> Fields | None:
+        fields, place = self.boards[name]
+        own = [key for key in LENT if key in fields] + ["its cards"] * (name in self.cards)
+        if own:
+            message = f'This game borrows the board of "{lender}", yet has {own[0]} of its own.'
+            self.problems.add(place / own[0], "borrowed", message, "Remove one or the other.")
+        lenders = {key: read[0] for key, read in self.boards.items() if "borrows" not in read[0]}
+        if lender in lenders:
+            return {"symbols": lender} | {k: v for k, v in lenders[lender].items() if k in LENT}
+        if f"boards/{lender}" not in self.unread:
+            message = f'There is no board "{lender}" to borrow.'
+            self.problems.add(
+                place / "borrows", "reference", message, did_you_mean(lender, lenders)
+            )
+        return None

@@ -1,0 +1,120 @@
+"""The whole build: read everything, check everything, and only then draw and assemble."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from moksha_build.art import Art, atlas, compose_sheet, load_art, report_unused
+from moksha_build.checks import check_content
+from moksha_build.checks.references import check_pictures, check_unused_entries
+from moksha_build.checks.scripts import check_code
+from moksha_build.emit import payload
+from moksha_build.emit.page import PageParts, load_templates, render_page
+from moksha_build.emit.scripts import link, load_modules
+from moksha_build.emit.styles import font_styles, page_styles
+from moksha_build.load.content import load_content
+from moksha_build.mentions import entries_by_card
+from moksha_build.model import Board, Content
+from moksha_build.problems import Problems
+from moksha_build.project import Project
+from moksha_build.solver import chances
+
+
+@dataclass(frozen=True)
+class Sources:
+    """Everything that was read. It is fit to build from only if there were no problems."""
+
+    project: Project
+    content: Content
+    mentions: Mapping[str, list[str]]
+    art: Art
+    templates: Mapping[str, str]
+    script: str
+    styles: str
+    fonts: str
+
+
+def build_site(root: Path, *, keep_atlas: bool = True) -> dict[str, bytes]:
+    """Each file of the site, by name. Raises ProjectError, having written nothing."""
+    problems = Problems()
+    sources = gather(root, problems)
+    problems.raise_if_any()
+    page = render_page(sources.templates, page_parts(sources, keep_atlas=keep_atlas), problems)
+    problems.raise_if_any()
+    return {"index.html": page.encode()}
+
+
+def gather(root: Path, problems: Problems, board_file: Path | None = None) -> Sources:
+    project = Project(root, problems)
+    content = load_content(project, problems, board_file)
+    mentions = entries_by_card(content)
+    modules = load_modules(project, problems)
+    templates = load_templates(project, problems)
+    before_art = len(problems)
+    art = load_art(project, problems)
+    # A scene that failed to load would make its parts look unused, and its picture missing.
+    if len(problems) == before_art:
+        report_unused(art, problems)
+        check_pictures(content, art.scenes, problems)
+
+    check_content(content, problems)
+    overlaid = project.root != project.builtin
+    not_ours = {file.name for file in project.files("content/codex") if overlaid and file.builtin}
+    check_unused_entries(content, set().union(*mentions.values()), not_ours, problems)
+    check_code(
+        {**{path: module.code for path, module in modules.items()}, **templates}, content, problems
+    )
+    return Sources(
+        project,
+        content,
+        mentions,
+        art,
+        templates,
+        script=link("assets/js/main.js", modules, problems),
+        styles=page_styles(project, problems),
+        fonts=font_styles(project, problems),
+    )
+
+
+def page_parts(sources: Sources, *, keep_atlas: bool) -> PageParts:
+    content, art = sources.content, sources.art
+    symbols: dict[str, str] = {}
+    pictures: dict[str, dict[str, payload.Picture]] = {}
+    atlases: dict[str, bytes] = {}
+    for board in payload.boards_on_page(content):
+        scenes = _scenes_of(board, art)
+        cells = list(dict.fromkeys(scenes.values()))
+        pictures[board.id] = {
+            card: payload.Picture(
+                symbols.setdefault(scene, f"{board.symbols}-{card}"),
+                cells.index(scene),
+                art.scenes[scene].description,
+            )
+            for card, scene in scenes.items()
+        }
+        atlases[board.id] = atlas(art, sources.project, board.id, cells, write=keep_atlas)
+    tables = {
+        game.id: {str(top): dict(chances(game, top).payload()) for top in game.rules.tops}
+        for game in content.games
+        if game.rules.choice_from
+    }
+    return PageParts(
+        core=payload.core(content, pictures, tables),
+        book=payload.book(content, pictures, tables, sources.mentions),
+        script=sources.script,
+        styles=sources.styles,
+        fonts=sources.fonts,
+        atlases=atlases,
+        pictures=compose_sheet(art, symbols),
+    )
+
+
+def _scenes_of(board: Board, art: Art) -> dict[str, str]:
+    """The scene for each card that has one: the one it names, or else the one filed under it."""
+    wanted = {
+        name: board.cards[name].picture or f"{board.id}/{name.zfill(3)}"
+        for name in sorted(board.cards, key=lambda name: name.zfill(4))
+    }
+    return {name: scene for name, scene in wanted.items() if scene in art.scenes}
