@@ -21,6 +21,9 @@ from moksha_build.problems import Problems
 from moksha_build.project import Project
 from moksha_build.solver import chances
 
+# The page draws a board with fewer pictures from the vectors, which is quick enough and weighs less.
+FEWEST_FOR_ATLAS = 48
+
 
 @dataclass(frozen=True)
 class Sources:
@@ -94,7 +97,8 @@ def page_parts(sources: Sources, *, keep_atlas: bool) -> PageParts:
             )
             for card, scene in scenes.items()
         }
-        atlases[board.id] = atlas(art, sources.project, board.id, cells, write=keep_atlas)
+        if len(cells) >= FEWEST_FOR_ATLAS:
+            atlases[board.id] = atlas(art, sources.project, board.id, cells, write=keep_atlas)
     tables = {
         game.id: {str(top): dict(chances(game, top).payload()) for top in game.rules.tops}
         for game in content.games

@@ -8,7 +8,7 @@ import { beside, fallRoute, headingAt, routeOf } from "./routes.js";
 
 const { ink, pearl, ochre, red, rose, lac } = PAINT;
 const BODIES = ["beetle", "indigo", "ink", "lac"];
-const GIRTH = 4.8;
+const GIRTH = 5.6;
 
 /** Marks for a snake's back: corners as [across, along], in parts of its half-width. */
 const MARKS = [
@@ -59,8 +59,10 @@ function ladder(route, wood) {
   const heading = headingAt(route, last);
   const bud = path("M-1 0C0-4 5-4.5 10 0 5 4.5 0 4-1 0Z", rose, ink, 0.8);
   const foot = path("M-3-10H2V10H-3Z", ochre, ink, 0.9);
-  return path(rungs, "none", ink, 3.2) + path(rungs, "none", ochre, 1.8) +
-    path(rails.join(""), "none", ink, 4.2) + path(rails.join(""), "none", wood, 2.5) +
+  // Open rails are lost among the pictures, so the ladder has a dark ground of its own.
+  return path(line([route[1], route[last - 1]]), "none", lac, 12) +
+    path(rungs, "none", ochre, 3.4) +
+    path(rails.join(""), "none", ink, 5.4) + path(rails.join(""), "none", wood, 3.2) +
     [-6, 6].map((side) => placed(beside(route, last, side), heading, bud)).join("") +
     placed(route[0], heading, foot);
 }
@@ -85,16 +87,20 @@ function snake(spine, colour, order) {
     return `${line(corners.map(([x, y]) => beside(body, at, x * size, y * size)))}Z`;
   }).join("");
   const facing = headingAt(spine, 1) + Math.PI;
-  const at = beside(spine, 1, 0, -9);
+  const at = beside(spine, 1, 0, -8);
   const face = path("M12 2H20L24-1M20 2 24 5", "none", pearl, 2.8) +
     path("M12 2H20L24-1M20 2 24 5", "none", red, 1.3) +
     path("M13.5-.8 2 1.5 11.5 5Z", red) + path(HEAD, skin, ink, 0.9) +
     path("M10.5-.8 9.5 3 8-.4Z", pearl) +
     path("M-5-3.4C-2-7.4 3.5-7 6.5-3.2 3-.6-2-.8-5-3.4Z", pearl, ink, 0.5) +
     `<circle cx="1.8" cy="-3.7" r="2" fill="${ink}"/>`;
-  return path(outline, pearl, pearl, 3) + placed(at, facing, path(HEAD, pearl, pearl, 3)) +
+  const head = (/** @type {string} */ markup) =>
+    placed(at, facing, `<g transform="scale(1.25)">${markup}</g>`);
+  const keyline = (/** @type {string} */ paint, /** @type {number} */ width) =>
+    path(outline, paint, paint, width) + head(path(HEAD, paint, paint, width * 0.8));
+  return keyline(ink, 6.4) + keyline(pearl, 4.6) +
     path(outline, skin, ink, 0.9) +
-    path(marks, colour === "beetle" ? ink : order % 2 ? pearl : ochre) + placed(at, facing, face);
+    path(marks, colour === "beetle" ? ink : order % 2 ? pearl : ochre) + head(face);
 }
 
 /** @param {Point[]} route */

@@ -26,6 +26,15 @@ export function paintNamed(name) {
   return PAINT[/** @type {keyof PAINT} */ (name)] ?? PAINT.ink;
 }
 
+/**
+ * @param {string} ground
+ * @returns {string} the colour in which a number can be read on it
+ */
+export function inkOn(ground) {
+  const { red, lac, leaf, indigo, ink, pearl } = PAINT;
+  return [red, lac, leaf, indigo].includes(ground) ? pearl : ink;
+}
+
 /** @param {Point} point */
 export function xy([x, y]) {
   return `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;

@@ -5,14 +5,15 @@
 /** @import { Mention } from "../text/narration.js" */
 import { FALL } from "../app/book.js";
 import { sentenceFor, squareName } from "../text/narration.js";
-import { byId, closest, h, refill } from "./shared/dom.js";
+import { byId, closest, fill, h, named, refill } from "./shared/dom.js";
 import { playerName, tokenOf } from "./shared/players.js";
+import { stageKey } from "./shared/stages.js";
 
 /** @param {Page} page */
 export function mountLog(page) {
   const { controller, reader } = page;
   const list = byId("log");
-  const empty = byId("log-empty");
+  const empty = byId("welcome");
 
   /** @param {string | Mention} part */
   function show(part) {
@@ -46,9 +47,15 @@ export function mountLog(page) {
   }
 
   function renderAll() {
-    const { turns } = controller.session;
+    const { table, turns } = controller.session;
     refill(list, byId("tab-moves"), turns.map(entry).reverse());
     empty.hidden = turns.length > 0;
+    fill(
+      empty,
+      h("h2", {}, named(page.words, table.game.summary ?? table.game.title)),
+      h("p", { class: "quiet" }, page.words.t("log.empty")),
+      stageKey(page.words, table.board),
+    );
   }
 
   function renderLatest() {

@@ -3,8 +3,11 @@
 /** @import { Page } from "../page.js" */
 /** @import { Point } from "../../drawing/paint.js" */
 import { cellOf, groundOf, sizeOf, squareAt } from "../../drawing/layout.js";
+import { inkOn } from "../../drawing/paint.js";
 import { describeSquare } from "../../text/narration.js";
 import { closest, fill, h } from "../shared/dom.js";
+
+const ROOMY_COLUMNS = 6;
 
 /** @type {Record<string, Point | undefined>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -21,19 +24,28 @@ export function createGrid(page) {
   function makeCell(square) {
     const { board, leadsTo } = controller.session.table;
     const face = board.faces[square];
-    const captioned = Object.keys(board.faces).length < board.squares || board.columns <= 6;
+    const captioned = Object.keys(board.faces).length < board.squares ||
+      board.columns <= ROOMY_COLUMNS;
     const kind = square === board.goal
       ? "goal"
       : leadsTo[square] !== square && (leadsTo[square] > square ? "ladder" : "snake");
     const cell = h(
       "div",
-      { class: "square", role: "gridcell", tabindex: -1, "data-square": square, "data-kind": kind },
+      {
+        class: face?.symbol || face?.emoji ? "square pictured" : "square",
+        role: "gridcell",
+        tabindex: -1,
+        "data-square": square,
+        "data-kind": kind,
+      },
       h("span", { class: "number" }),
       !face?.symbol && face?.emoji && h("span", { class: "emoji" }, face.emoji),
       // With a title on every square there would be no room left to see the board.
       captioned && face?.title && h("span", { class: "caption" }),
     );
-    cell.style.backgroundColor = groundOf(board, square);
+    const ground = groundOf(board, square);
+    cell.style.setProperty("--ground", ground);
+    cell.style.setProperty("--on-ground", inkOn(ground));
     if (board.squares % board.columns) cell.style.gridColumn = String(cellOf(board, square)[0] + 1);
     cells.set(square, cell);
     return cell;
@@ -47,6 +59,7 @@ export function createGrid(page) {
       Array.from({ length: columns }, (_, column) => squareAt(board, [column, row]))
         .map((square) => square !== null && makeCell(square));
     cells.clear();
+    element.toggleAttribute("data-dense", columns > ROOMY_COLUMNS);
     fill(
       element,
       Array.from({ length: rows }, (_, row) => h("div", { role: "row" }, cellsIn(row))),

@@ -1,5 +1,5 @@
-// The pictures in the squares: cells of the baked atlas, redrawn from the vectors on a screen so
-// large that the atlas would look soft.
+// The pictures in the squares. They are cells of the board's baked atlas, or are drawn from the
+// vectors where there is no atlas or the screen is so large that it would look soft.
 
 /** @import { Page } from "../page.js" */
 import { h } from "../shared/dom.js";
@@ -9,6 +9,8 @@ const ATLAS_COLUMNS = 10;
 const MOST_STRETCH = 1.35;
 const SETTLE_MS = 400;
 
+/** @typedef {{square: HTMLElement, symbol: string, cell: number}} Painted */
+
 /**
  * @param {Page} page
  * @param {HTMLElement} grid
@@ -17,62 +19,67 @@ const SETTLE_MS = 400;
 export function createPictures(page, grid) {
   /** @type {Map<string, Promise<HTMLImageElement | null>>} */
   const atlases = new Map();
-  /** @type {{cell: HTMLElement, symbol: string}[]} */
+  /** @type {Painted[]} */
   let painted = [];
-  let atlasCell = Infinity;
+  let atlasCell = 0;
   let pass = 0;
 
   async function show() {
     const { board } = page.controller.session.table;
-    const cells = /** @type {HTMLElement[]} */ ([...grid.querySelectorAll("[data-square]")]);
+    const squares = /** @type {HTMLElement[]} */ ([...grid.querySelectorAll("[data-square]")]);
     if (!atlases.has(board.id)) atlases.set(board.id, loadAtlas(page, board.id));
-    painted = [];
-    grid.style.removeProperty("--atlas");
     const atlas = await atlases.get(board.id);
-    if (!atlas || !cells[0].isConnected) return;
-    atlasCell = atlas.naturalWidth / ATLAS_COLUMNS;
-    const rows = atlas.naturalHeight / atlasCell;
-    for (const cell of cells) {
-      const { symbol, cell: at } = board.faces[cell.dataset.square ?? ""] ?? {};
-      if (!symbol || at === undefined) continue;
-      const [x, y] = [
-        (at % ATLAS_COLUMNS) / (ATLAS_COLUMNS - 1),
-        Math.floor(at / ATLAS_COLUMNS) / (rows - 1 || 1),
-      ];
-      cell.style.backgroundPosition = `${100 * x}% ${100 * y}%`;
-      cell.classList.add("pictured");
-      painted.push({ cell, symbol });
-    }
-    grid.style.setProperty("--atlas", `url(${atlas.src})`);
+    if (!squares[0].isConnected) return;
+    painted = squares.flatMap((square) => {
+      const { symbol, cell = 0 } = board.faces[square.dataset.square ?? ""] ?? {};
+      return symbol ? { square, symbol, cell } : [];
+    });
+    atlasCell = (atlas?.naturalWidth ?? 0) / ATLAS_COLUMNS;
+    if (atlas) showAtlas(atlas);
+    else await drawVectors();
     requestAnimationFrame(() => setTimeout(() => performance.mark("pictures")));
-    sharpen();
+    if (atlas) drawVectors();
+  }
+
+  /** @param {HTMLImageElement} atlas */
+  function showAtlas(atlas) {
+    const rows = atlas.naturalHeight / atlasCell;
+    for (const { square, cell } of painted) {
+      const x = (cell % ATLAS_COLUMNS) / (ATLAS_COLUMNS - 1);
+      const y = Math.floor(cell / ATLAS_COLUMNS) / (rows - 1 || 1);
+      square.style.backgroundPosition = `${100 * x}% ${100 * y}%`;
+      square.style.backgroundImage = `url(${atlas.src})`;
+    }
   }
 
   /** One square at a time, and never while a token is moving. */
-  async function sharpen() {
+  async function drawVectors() {
     const mine = ++pass;
     await page.arrival("pictures");
-    await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-    const size = Math.ceil((painted[0]?.cell.offsetWidth ?? 0) * devicePixelRatio);
-    if (document.documentElement.dataset.quality === "low") return;
-    for (const { cell, symbol } of painted) {
-      const old = cell.querySelector("canvas");
+    if (atlasCell) await sleep(SETTLE_MS);
+    if (atlasCell && document.documentElement.dataset.quality === "low") return;
+    const size = Math.ceil((painted[0]?.square.clientWidth ?? 0) * devicePixelRatio);
+    for (const { square, symbol } of painted) {
+      const old = square.querySelector("canvas");
       if (size <= (old?.width ?? atlasCell) * MOST_STRETCH) continue;
-      do await new Promise((resolve) => setTimeout(resolve, 12)); while (
-        page.controller.moving !== null
-      );
-      const image = await symbolImage(symbol, size);
+      do await sleep(0); while (atlasCell && page.controller.moving !== null);
+      const image = mine === pass ? await symbolImage(symbol, size) : null;
       if (mine !== pass || !image) return;
       const canvas = h("canvas", { width: size, height: size });
       canvas.getContext("2d")?.drawImage(image, 0, 0);
       if (old) old.replaceWith(canvas);
-      else cell.append(canvas);
+      else square.append(canvas);
     }
   }
 
-  addEventListener("resize", sharpen);
-  page.preferences.watch(["quality", "mode"], sharpen);
+  addEventListener("resize", drawVectors);
+  page.preferences.watch(["quality", "mode"], drawVectors);
   return show;
+}
+
+/** @param {number} ms */
+function sleep(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 /**

@@ -7,7 +7,7 @@ import { animate } from "../shared/motion.js";
 
 const TAP_SLOP = 8;
 const FLICK = 48;
-const LEAST_HEIGHT_REM = 16.5;
+const LEAST_HEIGHT_REM = 16;
 
 /**
  * @param {Page} page
