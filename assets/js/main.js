@@ -9,6 +9,7 @@ import { Games } from "./app/games.js";
 import { Preferences } from "./app/preferences.js";
 import { Reader } from "./app/reader.js";
 import { Saves } from "./app/saves.js";
+import { Sides } from "./app/sides.js";
 import { createHelpers } from "./debug.js";
 import { Speaker } from "./platform/audio.js";
 import { followHistory } from "./platform/history.js";
@@ -62,6 +63,7 @@ const page = {
   controller,
   reader,
   collection: new Collection(store),
+  sides: new Sides(store),
   get words() {
     return new Words(strings, preferences.get("lang"));
   },

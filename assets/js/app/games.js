@@ -40,7 +40,11 @@ export class Games {
     this.setAside = this.#slot === "linked" && own?.underWay ? own : null;
     if (!session || !this.#matchesLink(session)) session = this.#create(link);
     this.controller = new Controller(session);
-    this.controller.acted.on(() => this.#saves.save(this.#slot, this.controller.session));
+    this.controller.acted.on(() => this.save());
+  }
+
+  save() {
+    this.#saves.save(this.#slot, this.controller.session);
   }
 
   /** The seed in the address, for as long as it describes the game. */

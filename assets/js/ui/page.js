@@ -6,6 +6,7 @@
 /** @import { Games } from "../app/games.js" */
 /** @import { Preferences } from "../app/preferences.js" */
 /** @import { Reader } from "../app/reader.js" */
+/** @import { Sides } from "../app/sides.js" */
 /** @import { Store } from "../app/store.js" */
 /** @import { Catalogue } from "../engine/setup.js" */
 /** @import { Values, Words } from "../text/words.js" */
@@ -21,6 +22,7 @@
  * @property {Controller} controller
  * @property {Reader} reader
  * @property {Collection} collection
+ * @property {Sides} sides
  * @property {Words} words in the page's present language
  * @property {() => Book | null} book null until it has arrived
  * @property {() => Promise<Book>} bookWhenReady

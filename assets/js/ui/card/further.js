@@ -3,6 +3,7 @@
 /** @import { Page } from "../page.js" */
 /** @import { Book, Card } from "../../app/book.js" */
 /** @import { Words } from "../../text/words.js" */
+import { createSiding } from "../lives/siding.js";
 import { button, h, named, symbol } from "../shared/dom.js";
 import { entryLink, sealOf } from "../shared/entries.js";
 import { leaf, passage } from "./leaves.js";
@@ -46,7 +47,8 @@ export function furtherLeaves(page, words, id, card, redraw) {
   );
   return [
     leaf("further", "", opener),
-    reader.further && voiced && voices(page, words, book, card),
+    reader.further && voiced &&
+    voices(page, words, book, card, createSiding(page, words, id, redraw)),
     reader.further && noted && notes(page, words, book, card),
   ];
 }
@@ -56,8 +58,9 @@ export function furtherLeaves(page, words, id, card, redraw) {
  * @param {Words} words
  * @param {Book} book
  * @param {Card} card
+ * @param {ReturnType<typeof createSiding>} siding
  */
-function voices(page, words, book, card) {
+function voices(page, words, book, card, siding) {
   const spoken = card.voices.map(({ school, text }) => {
     const name = entryLink(page, words, school, book.codex[school]);
     return h(
@@ -65,12 +68,14 @@ function voices(page, words, book, card) {
       { class: "voice", "data-school": school },
       h("h4", {}, words.parts("card.would-say", { school: name })),
       passage(page, words, text),
+      card.voices.length > 1 && siding?.buttonFor(school, book.codex[school]),
     );
   });
   return leaf(
     "voices",
     words.t("card.dispute"),
     passage(page, words, card.dispute, "dispute"),
+    card.voices.length > 1 && siding?.whose,
     spoken,
   );
 }
