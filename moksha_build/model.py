@@ -170,6 +170,8 @@ class Content:
     strings: Mapping[str, Text]
     unread: frozenset[str] = frozenset()
     """Files that exist but did not load, so that checks do not also report them as missing."""
+    romanised: Mapping[str, str] = field(default_factory=dict)
+    """Hindi words that are not spoken as the romanising rules would have them."""
 
     @property
     def games(self) -> list[Board]:

@@ -58,6 +58,7 @@ def book(
     return {
         "cards": cards,
         "codex": {name: _entry(content.codex[name]) for name in sorted(used)},
+        "romanised": dict(sorted(content.romanised.items())),
         "games": {
             game.id: _present(
                 about=_prose(game.about),

@@ -15,8 +15,8 @@ from moksha_build.reading.jsonfile import read_json
 from moksha_build.reading.shapes import Shape, Text
 
 LAYOUT = (
-    "content/ holds site.json, boards/NAME/board.json, boards/NAME/squares/001.json, "
-    "rules/NAME.json, codex/KIND/NAME.json and strings/AREA.json."
+    "content/ holds site.json, romanised.json, boards/NAME/board.json, "
+    "boards/NAME/squares/001.json, rules/NAME.json, codex/KIND/NAME.json and strings/AREA.json."
 )
 # What makes the board itself, which a game that borrows one takes from the lender.
 LENT = ("squares", "columns", "exit", "ladders", "snakes", "stages", "symbols", "look")
@@ -41,6 +41,7 @@ class _Loader:
         self.cards: dict[str, dict[str, Card]] = {}
         self.codex: dict[str, Entry] = {}
         self.strings: dict[str, Text] = {}
+        self.romanised: dict[str, str] = {}
         self.unread: set[str] = set()
         self.builtin_cards: set[Place] = set()
 
@@ -52,6 +53,9 @@ class _Loader:
                     fields, place = read
                     games = tuple(dict.fromkeys(fields.pop("games", ())))
                     self.site = Site(place, games, **fields)
+            case ("romanised",):
+                if read := self._read(file, formats.ROMANISED, "romanised"):
+                    self.romanised = read[0]
             case ("boards", board, "board"):
                 self.add_board(board, file)
             case ("boards", board, "squares", name) if re.fullmatch(rf"\d{{1,9}}|{FALL}", name):
@@ -81,7 +85,9 @@ class _Loader:
                 place = next(iter(cards.values())).place
                 self.problems.add(place, "reference", f'There is no board "{name}".', cure)
         in_order = {board.id: board for board in sorted(boards, key=lambda b: (b.order, b.id))}
-        return Content(self.site, in_order, self.codex, self.strings, frozenset(self.unread))
+        return Content(
+            self.site, in_order, self.codex, self.strings, frozenset(self.unread), self.romanised
+        )
 
     def _read(self, file: SourceFile, shape: Shape, name: str) -> tuple[Fields, Place] | None:
         before = len(self.problems)

@@ -161,6 +161,11 @@ ENTRY = Record(
 
 STRINGS = MapOf(Id(), TEXT)
 
+ROMANISED = MapOf(
+    String("[\u0900-\u097f]+", "one Hindi word in Devanagari"),
+    String(wanted='the word as it is spoken, such as "yah"'),
+)
+
 SITE = Record(
     {
         "games": Field(

@@ -38,6 +38,7 @@ export const FALL = "fall";
  * @typedef {object} Book
  * @property {Record<string, Record<string, Card | undefined>>} cards by board, then by card
  * @property {Record<string, Entry>} codex
+ * @property {Record<string, string>} romanised Hindi words that the rules would misspell
  * @property {Record<string, {about?: Text, history?: Text, chances?: Partial<Record<Top, number[][]>>}>} games
  *   chances are of the goal, in thousandths, by square and then by years
  */
