@@ -10,29 +10,32 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
-from moksha_build.problems import CommandError, Problem, ProjectError, UsageError
+from moksha_build.problems import CommandError, ProjectError, UsageError, print_problems
+from moksha_build.project import SOURCE_FOLDERS, fold
 
 COMMANDS = (
-    *("build", "lint", "serve", "new", "schemas"),
+    *("build", "lint", "serve", "new", "copy", "schemas"),
     *("odds", "sim", "print", "sheet", "icons"),
     *("golden", "smoke", "perf"),
 )
-EPILOG = """Run "moksha COMMAND --help" for a command's options.
+EPILOG = """Run "moksha COMMAND --help" for its options, and "moksha --version" for the release.
 Exit status: 0 done, 1 problems in the content or a failed check, 2 bad usage."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     _print_any_script()
     words = list(sys.argv[1:] if argv is None else argv)
+    if words == ["--version"]:
+        print(f"moksha {_version()}")
+        return 0
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words.insert(0, "build")
     args = _parser(words[0]).parse_args(words)
     try:
-        if not args.project.is_dir():
-            raise UsageError(f'There is no folder {args.project}. "moksha new DIR" starts one.')
+        _check_project(args.project)
         return int(args.run(args))
     except ProjectError as error:
-        _report(error.problems)
+        print_problems(error.problems)
     except CommandError as error:
         print(f"moksha: {error}", file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
@@ -73,13 +76,25 @@ def _parser(wanted: str) -> ArgumentParser:
     return parser
 
 
-def _report(problems: Sequence[Problem]) -> None:
-    coloured = sys.stderr.isatty() and not os.environ.get("NO_COLOR") and os.name != "nt"
-    for problem in problems:
-        where, _, rest = str(problem).partition(": ")
-        print(f"\x1b[1;31m{where}\x1b[0m: {rest}" if coloured else problem, file=sys.stderr)
-    count = f"{len(problems)} problem{'s' * (len(problems) != 1)}"
-    print(f"{count}. Nothing was written.", file=sys.stderr)
+def _check_project(folder: Path) -> None:
+    """From inside a project's content, a build would quietly make the built-in game instead."""
+    if not folder.is_dir():
+        raise UsageError(f'There is no folder {folder}. "moksha new DIR" starts one.')
+    if any((folder / name).is_dir() for name in SOURCE_FOLDERS):
+        return
+    for above in (folder.resolve(), *folder.resolve().parents):
+        if fold(above.name) in SOURCE_FOLDERS and (above.parent / "content/boards").is_dir():
+            cure = f"Run the command in {above.parent}, or name that with --project."
+            raise UsageError(f"This folder is inside a project's {above.name}. {cure}")
+
+
+def _version() -> str:
+    from importlib import metadata
+
+    try:
+        return metadata.version("moksha-patam")
+    except metadata.PackageNotFoundError:
+        return "(from a checkout)"
 
 
 def _print_any_script() -> None:

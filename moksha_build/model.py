@@ -12,7 +12,11 @@ from moksha_build.reading.shapes import Text
 FALL = "fall"
 """The id of the card for a move past the top, wherever a square's number would go."""
 
+NO_PICTURE = "none"
+"""As a card's picture, shows its emoji though the square has a scene."""
+
 Top = Literal["exact", "fall", "bounce"]
+Strictness = Literal["titles", "book"]
 
 
 @dataclass(frozen=True)
@@ -97,6 +101,9 @@ class Card:
     people: tuple[str, ...] = ()
     child: Text | None = None
     question: Text | None = None
+    languages: tuple[str, ...] = ()
+    """In place of the board's, as is `strictness`: a teacher's story may stand in our book."""
+    strictness: Strictness | None = None
 
 
 @dataclass(frozen=True)
@@ -114,7 +121,7 @@ class Board:
     columns: int = 10
     stages: tuple[Stage, ...] = ()
     languages: tuple[str, ...] = ("en", "hi")
-    strictness: Literal["titles", "book"] = "titles"
+    strictness: Strictness = "titles"
     title: Text | None = None
     summary: Text | None = None
     about: Text | None = None

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 Key = str | int
 LineFinder = Callable[[tuple[Key, ...]], int]
+CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -54,7 +58,8 @@ class Problems:
 
     def add(self, place: Place, code: str, message: str, cure: str) -> None:
         line = place.find_line(place.path)
-        self._found.add(Problem(place.file, line, place.dotted, code, message, cure))
+        file, field, message, cure = map(_printable, (place.file, place.dotted, message, cure))
+        self._found.add(Problem(file, line, field, code, message, cure))
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(sorted(self._found))
@@ -81,6 +86,20 @@ class CommandError(Exception):
 
 class UsageError(CommandError):
     """The command line asks for something that does not exist or does not apply."""
+
+
+def print_problems(problems: Sequence[Problem]) -> None:
+    coloured = sys.stderr.isatty() and not os.environ.get("NO_COLOR") and os.name != "nt"
+    for problem in problems:
+        where, _, rest = str(problem).partition(": ")
+        print(f"\x1b[1;31m{where}\x1b[0m: {rest}" if coloured else problem, file=sys.stderr)
+    count = f"{len(problems)} problem{'s' * (len(problems) != 1)}"
+    print(f"{count}. Nothing was written.", file=sys.stderr)
+
+
+def _printable(text: str) -> str:
+    """A writer's words are quoted in problems, and must not break a line or steer a terminal."""
+    return CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def did_you_mean(word: str, choices: Iterable[str], otherwise: str = "") -> str:

@@ -16,8 +16,8 @@ SOURCE_FOLDERS = ("content", "assets", "templates")
 
 # What editors and file managers leave behind: hidden files, locks, backups and thumbnails.
 DROPPING = re.compile(
-    r"^[.#]|^~\$|~$|\.(bak|swp|swo|tmp|orig)$"
-    r"|^(thumbs\.db|desktop\.ini|icon\r|__macosx|__pycache__)$",
+    r"^[.#]|^~\$|~$|\.(bak|swp|swo|tmp|orig|rej)$|zone\.identifier$"
+    r"|^((eh)?thumbs\.db|desktop\.ini|icon\r|__macosx|__pycache__)$",
     re.IGNORECASE,
 )
 
@@ -38,7 +38,7 @@ class SourceFile:
     @property
     def key(self) -> Path:
         """The path in lower case, as Windows and macOS would match it."""
-        return Path(_fold(self.name))
+        return Path(fold(self.name))
 
     def read_bytes(self, problems: Problems) -> bytes | None:
         try:
@@ -70,7 +70,7 @@ class Project:
         return [self._files[key] for key in sorted(self._files) if key.startswith(f"{folder}/")]
 
     def file(self, path: str) -> SourceFile | None:
-        return self._files.get(_fold(path))
+        return self._files.get(fold(path))
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -86,18 +86,19 @@ def write_whole(path: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _fold(name: str) -> str:
+def fold(name: str) -> str:
+    """A path or an id, however its letter case, accents and stray spaces were typed."""
     parts = unicodedata.normalize("NFC", name).lower().split("/")
-    return "/".join(part.strip() for part in parts)
+    return "/".join(".".join(map(str.strip, part.split("."))) for part in parts)
 
 
 def _scan(root: Path, builtin: bool, problems: Problems) -> dict[str, SourceFile]:
     found: dict[str, SourceFile] = {}
     for name, location in _walk(root, root, "", problems):
-        if twin := found.get(_fold(name)):
+        if twin := found.get(fold(name)):
             message = f"This is the same name as {twin.name}, apart from letter case or spaces."
             problems.add(Place(name), "duplicate-file", message, "Keep only one of them.")
-        found[_fold(name)] = SourceFile(name, location, builtin)
+        found[fold(name)] = SourceFile(name, location, builtin)
     return found
 
 
@@ -111,7 +112,7 @@ def _walk(root: Path, folder: Path, prefix: str, problems: Problems) -> Iterator
         return
     for entry in entries:
         name, path = prefix + entry.name, Path(entry.path)
-        if DROPPING.search(entry.name) or not (prefix or _fold(name) in SOURCE_FOLDERS):
+        if DROPPING.search(entry.name) or not (prefix or fold(name) in SOURCE_FOLDERS):
             continue
         real = Path(os.path.realpath(path)) if _may_lead_elsewhere(entry) else path
         if not real.is_relative_to(root) or (real != path and not real.is_file()):

@@ -14,5 +14,4 @@ def check_content(content: Content, problems: Problems) -> None:
     check_iast(content, problems)
     for board in content.boards.values():
         check_board(board, problems)
-        if board.strictness == "book":
-            check_book(board, content, problems)
+        check_book(board, content, problems)

@@ -31,19 +31,19 @@ IAST_CURES = {
 def check_book(board: Board, content: Content, problems: Problems) -> None:
     if board.borrows:
         return
-    wanted = [*map(str, range(1, board.squares + 1)), *[FALL] * ("fall" in board.rules.tops)]
-    for name in wanted:
-        if name not in board.cards and f"boards/{board.id}/{name}" not in content.unread:
-            cure = f"Add content/boards/{board.id}/squares/{name.zfill(3)}.json."
-            problems.add(board.place / "strictness", "missing-card", f"{name} has no card.", cure)
+    if board.strictness == "book":
+        _check_every_square(board, content, problems)
+    cards = [c for c in board.cards.values() if (c.strictness or board.strictness) == "book"]
+    if not cards:
+        return
     names = Names(entry for entry in content.codex.values() if entry.kind != "words")
-    for card in board.cards.values():
+    for card in cards:
         # A field that failed to load has been reported already, and is not missing as well.
         if f"boards/{board.id}/{card.id}" not in content.unread:
             _check_whole(card, problems)
         if not any(name.startswith("codex/") for name in content.unread):
             _check_lead(card, names, problems)
-    _check_repeats(board, problems)
+    _check_repeats(cards, problems)
 
 
 def check_iast(content: Content, problems: Problems) -> None:
@@ -55,10 +55,19 @@ def check_iast(content: Content, problems: Problems) -> None:
             problems.add(place, "iast", f'"{odd[0]}" is not well-formed IAST here.', cure)
 
 
+def _check_every_square(board: Board, content: Content, problems: Problems) -> None:
+    wanted = [*map(str, range(1, board.squares + 1)), *[FALL] * ("fall" in board.rules.tops)]
+    for name in wanted:
+        if name not in board.cards and f"boards/{board.id}/{name}" not in content.unread:
+            message = "The fall has no card." if name == FALL else f"Square {name} has no card."
+            cure = f"Add content/boards/{board.id}/squares/{name.zfill(3)}.json."
+            problems.add(board.place / "strictness", "missing-card", message, cure)
+
+
 def _check_whole(card: Card, problems: Problems) -> None:
     for name in WHOLE_CARD:
         if not getattr(card, name):
-            cure = "Add it: every card of this board is told in full."
+            cure = 'Add it, or for a shorter card of your own put "strictness": "titles" in it.'
             problems.add(card.place, "missing-field", f'The field "{name}" is missing.', cure)
     schools = [voice.school for voice in card.voices]
     if len(set(schools)) < max(2, len(schools)):
@@ -76,9 +85,9 @@ def _check_lead(card: Card, names: Names, problems: Problems) -> None:
             problems.add(card.place / "lead" / language, "lead", message, cure)
 
 
-def _check_repeats(board: Board, problems: Problems) -> None:
+def _check_repeats(cards: list[Card], problems: Problems) -> None:
     first: dict[str, Place] = {}
-    for card in board.cards.values():
+    for card in cards:
         prose = [card.lead, card.moment, card.mirror, card.voices, card.note, card.child]
         for text in texts_in([*prose, card.dispute, card.question]):
             for language, words in text.by_language.items():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 
-from moksha_build.model import Card, Content
+from moksha_build.model import NO_PICTURE, Card, Content
 from moksha_build.problems import Place, Problems, did_you_mean
 
 
@@ -13,6 +13,7 @@ def check_references(content: Content, problems: Problems) -> None:
         if game not in content.boards and f"boards/{game}" not in content.unread:
             place, cure = content.site.place / "games" / at, did_you_mean(game, content.boards)
             problems.add(place, "reference", f'There is no game "{game}".', cure)
+    _check_symbols(content, problems)
     for card in content.cards():
         for kind, name, place in _mentions(card):
             entry = content.codex.get(name)
@@ -41,10 +42,20 @@ def check_unused_entries(
 def check_pictures(content: Content, scenes: Collection[str], problems: Problems) -> None:
     """With no art at all, every square shows its emoji and no picture is missed."""
     for card in content.cards():
-        if scenes and card.picture and card.picture not in scenes:
-            cure = did_you_mean(card.picture, scenes)
+        if scenes and card.picture and card.picture != NO_PICTURE and card.picture not in scenes:
+            cure = did_you_mean(card.picture, scenes, '"moksha sheet --out all.png" shows them.')
             message = f'There is no scene "{card.picture}".'
             problems.add(card.place / "picture", "reference", message, cure)
+
+
+def _check_symbols(content: Content, problems: Problems) -> None:
+    """Two boards with one prefix would show each other's pictures."""
+    owners: dict[str, str] = {}
+    for board in (board for board in content.boards.values() if not board.borrows):
+        if (owner := owners.setdefault(board.symbols, board.id)) != board.id:
+            message = f'The pictures of "{owner}" already have the prefix "{board.symbols}".'
+            cure = 'Give this board other "symbols", or remove that field.'
+            problems.add(board.place / "symbols", "duplicate-id", message, cure)
 
 
 def _mentions(card: Card) -> Iterator[tuple[str, str, Place]]:

@@ -11,12 +11,15 @@ from moksha_build.checks.boards import check_board
 from moksha_build.load.content import load_content
 from moksha_build.model import Board, Top
 from moksha_build.problems import Problems, ProjectError, UsageError, did_you_mean
-from moksha_build.project import Project
+from moksha_build.project import Project, fold
 
 
 def add_game_argument(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "game", nargs="?", metavar="GAME", help="a game's id or a board file (default: life)"
+        "game",
+        nargs="?",
+        metavar="GAME",
+        help="a game's id or a board file (default: life, or the first in the project's site.json)",
     )
 
 
@@ -37,7 +40,12 @@ def board_file(args: Namespace) -> Path | None:
     path = Path(args.game or "")
     if path.suffix.lower() != ".json" and len(path.parts) < 2 and not path.is_file():
         return None
-    for candidate in (path, path / "board.json", args.project / path):
+    for candidate in (
+        path,
+        path / "board.json",
+        args.project / path,
+        args.project / path / "board.json",
+    ):
         if candidate.is_file():
             return candidate
     raise UsageError(f"There is no board file {path}. Check the path, or give a game's id.")
@@ -48,9 +56,11 @@ def chosen_game(args: Namespace) -> Board:
     loading, problems = Problems(), Problems()
     file = board_file(args)
     content = load_content(Project(args.project, loading), loading, file)
-    name = str(file) if file else (args.game or next(iter(content.boards), "")).strip().lower()
-    sources = (f"boards/{name}", "rules/")
-    if any(unread == sources[0] or unread.startswith(sources[1]) for unread in content.unread):
+    first = next(iter(content.site.games or content.boards), "")
+    name = str(file) if file else fold(args.game or first)
+    lender = content.boards[name].borrows if name in content.boards else None
+    needed = {f"boards/{name}", f"boards/{lender}", *(() if args.game else ["site"])}
+    if any(unread in needed or unread.startswith("rules/") for unread in content.unread):
         raise ProjectError(list(loading))
     if name not in content.boards:
         raise UsageError(f'There is no game "{name}". {did_you_mean(name, content.boards)}')

@@ -12,7 +12,7 @@ from moksha_build.model import FALL, Board, Card, Content, Entry, Site
 from moksha_build.problems import Place, Problems, did_you_mean
 from moksha_build.project import Project, SourceFile
 from moksha_build.reading.jsonfile import read_json
-from moksha_build.reading.shapes import Shape, Text
+from moksha_build.reading.shapes import Id, Shape, Text
 
 LAYOUT = (
     "content/ holds site.json, romanised.json, boards/NAME/board.json, "
@@ -32,6 +32,13 @@ def load_content(project: Project, problems: Problems, board_file: Path | None =
     return loader.finish()
 
 
+def card_id(written: str) -> str | None:
+    """The card that a file's name or a typed square stands for."""
+    if re.fullmatch(r"\d{1,9}", written):
+        return str(int(written))
+    return FALL if written == FALL else None
+
+
 class _Loader:
     def __init__(self, problems: Problems) -> None:
         self.problems = problems
@@ -44,6 +51,7 @@ class _Loader:
         self.romanised: dict[str, str] = {}
         self.unread: set[str] = set()
         self.builtin_cards: set[Place] = set()
+        self.own_boards: set[str] = set()
 
     def add(self, file: SourceFile) -> None:
         parts = file.key.with_suffix("").parts[1:] if file.key.suffix == ".json" else ()
@@ -57,24 +65,30 @@ class _Loader:
                 if read := self._read(file, formats.ROMANISED, "romanised"):
                     self.romanised = read[0]
             case ("boards", board, "board"):
+                self._check_name(board, file)
                 self.add_board(board, file)
-            case ("boards", board, "squares", name) if re.fullmatch(rf"\d{{1,9}}|{FALL}", name):
-                self._add_card(board, name if name == FALL else str(int(name)), file)
+            case ("boards", board, "squares", name) if card := card_id(name):
+                self._add_card(board, card, file)
             case ("rules", name):
                 if read := self._read(file, formats.RULES, f"rules/{name}"):
                     self.rules[name] = read[0]
             case ("codex", kind, name) if kind in formats.CODEX_KINDS:
+                self._check_name(name, file)
                 self._add_entry(kind, name, file)
             case ("strings", area):
                 if read := self._read(file, formats.STRINGS, f"strings/{area}"):
                     self.strings |= {f"{area}.{key}": text for key, text in read[0].items()}
             case _:
                 cure = f"Rename it or move it out: {LAYOUT}"
+                if file.key.suffixes[-2:-1] == [".json"]:
+                    cure = f"Remove {file.key.suffix} from the end of its name, or move it out."
                 self.problems.add(Place(file.name), "stray-file", "Nothing reads this file.", cure)
 
     def add_board(self, name: str, file: SourceFile) -> None:
         if read := self._read(file, formats.BOARD, f"boards/{name}"):
             self.boards[name] = read
+        if not file.builtin:
+            self.own_boards.add(name)
 
     def finish(self) -> Content:
         boards = [board for name in self.boards if (board := self._board(name))]
@@ -88,6 +102,12 @@ class _Loader:
         return Content(
             self.site, in_order, self.codex, self.strings, frozenset(self.unread), self.romanised
         )
+
+    def _check_name(self, name: str, file: SourceFile) -> None:
+        if not re.fullmatch(Id.pattern, name):
+            message = f'"{name}" cannot be an id, since ids go into links.'
+            cure = 'Rename it with letters, digits and hyphens, such as "class-five".'
+            self.problems.add(Place(file.name), "bad-name", message, cure)
 
     def _read(self, file: SourceFile, shape: Shape, name: str) -> tuple[Fields, Place] | None:
         before = len(self.problems)
@@ -133,6 +153,8 @@ class _Loader:
                 cure = 'Add it, such as "squares": 100.'
                 self.problems.add(place, "missing-field", 'The field "squares" is missing.', cure)
             return None
+        if self._takes_a_builtin_name(owner):
+            return None
         rules = fields.get("rules", {})
         if "use" in rules and rules["use"] not in self.rules:
             if f"rules/{rules['use']}" not in self.unread:
@@ -145,6 +167,21 @@ class _Loader:
         return replace(
             board, cards=self.cards.get(owner, {}), borrows=None if owner == name else owner
         )
+
+    def _takes_a_builtin_name(self, name: str) -> bool:
+        """A new board under a built-in game's name would inherit cards that do not fit it."""
+        fields, place = self.boards[name]
+        taken = name in self.own_boards and any(
+            card.place in self.builtin_cards
+            and card.id != FALL
+            and int(card.id) > fields["squares"]
+            for card in self.cards.get(name, {}).values()
+        )
+        if taken:
+            message = f'"{name}" is a built-in game, whose cards do not fit on this board.'
+            cure = f'Give the folder a name of its own, such as "my-{name}".'
+            self.problems.add(place / "squares", "bad-name", message, cure)
+        return taken
 
     def _lent_fields(self, name: str, lender: str) -> Fields | None:
         fields, place = self.boards[name]

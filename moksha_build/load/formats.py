@@ -23,6 +23,8 @@ CODEX_KINDS = ("schools", "sources", "people", "words")
 TEXT = Bilingual()
 SQUARE = Number(1, MAX_SQUARES)
 PLAYERS = Number(1, MAX_PLAYERS)
+WRITTEN_IN = ListOf(Choice(tuple(LANGUAGES)), least=1, most=len(LANGUAGES))
+STRICTNESS = Choice(("titles", "book"))
 
 RULE_FIELDS = {
     "start": Field(Number(0, 1), "0 to start off the board (the default), 1 on the first square."),
@@ -76,12 +78,9 @@ BOARD = Record(
             Record({"use": Field(Id(), "A file in content/rules."), **RULE_FIELDS}, "use"),
             "The name of a rule set, or the rules themselves.",
         ),
-        "languages": Field(
-            ListOf(Choice(tuple(LANGUAGES)), least=1, most=len(LANGUAGES)),
-            "The languages it is written in (both if not given).",
-        ),
+        "languages": Field(WRITTEN_IN, "The languages it is written in (both if not given)."),
         "strictness": Field(
-            Choice(("titles", "book")),
+            STRICTNESS,
             '"titles" (the default) lets a card be a title alone; "book" wants every card whole.',
         ),
         "title": Field(TEXT, "The game's name."),
@@ -128,8 +127,8 @@ CARD = Record(
             String(r".{1,16}", "one emoji"), "Shown on the square when it has no picture."
         ),
         "picture": Field(
-            Id(r"[^\s/]+/[^\s/]+", 'a scene such as "life/012"'),
-            'A scene from another square, such as "life/012".',
+            Id(r"[^\s/]+/[^\s/]+|[Nn]one|NONE", 'a scene such as "life/012", or "none"'),
+            'A scene from another square, such as "life/012", or "none" to show the emoji.',
         ),
         "lead": Field(TEXT, "The story's first sentence, naming a person, a school or a text."),
         "moment": Field(TEXT, "The scene, going on from the lead."),
@@ -142,6 +141,8 @@ CARD = Record(
         "people": Field(ListOf(Id(), most=20), "Files in content/codex/people."),
         "child": Field(TEXT, "The tale for a young child."),
         "question": Field(TEXT, "A question to talk over."),
+        "languages": Field(WRITTEN_IN, "The languages of this card, if not those of its board."),
+        "strictness": Field(STRICTNESS, '"titles" lets this card of a "book" hold what you like.'),
     }
 )
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from moksha_build.model import Board, Card, Citation, Link, Quote, Rules, Stage, Voice
 from moksha_build.problems import Place
+from moksha_build.reading.shapes import plain_key
 
 Fields = dict[str, Any]
 
@@ -39,10 +40,18 @@ def make_card(name: str, fields: Fields, place: Place) -> Card:
     made: Fields = {
         "voices": tuple(Voice(**voice) for voice in fields.get("voices", [])),
         "sources": tuple(Citation(**source) for source in fields.get("sources", [])),
+        "languages": tuple(fields.get("languages", [])),
         "people": tuple(fields.get("people", [])),
+        "picture": _scene_id(fields["picture"]) if "picture" in fields else None,
         "quote": Quote(**fields["quote"]) if "quote" in fields else None,
     }
     return Card(name, place, **(fields | made))
+
+
+def _scene_id(written: str) -> str:
+    """Scenes are filed in three digits, so "life/12" is "life/012"."""
+    board, _, square = written.partition("/")
+    return f"{board}/{plain_key(square).zfill(3)}" if square.isdecimal() else written
 
 
 def _links(links: Mapping[int, Fields], place: Place) -> tuple[Link, ...]:

@@ -16,8 +16,9 @@ MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# UTF-8 that was read as Windows-1252 and saved again: Devanagari, curly quotes, a lost character.
-GARBLED = re.compile("\u00e0[\u00a4\u00a5]|\u00e2\u20ac|\ufffd")
+# UTF-8 that was read as Windows-1252 and saved again: Devanagari, curly quotes, an emoji, an
+# accent, a byte order mark. The last is a character already lost.
+GARBLED = re.compile("à[¤¥]|â€|ðŸ|[ÃÄÅ][\x80-\x9f¡-¿]|á[¸¹]|ï»¿|\ufffd")
 SAVE_AS_UTF8 = 'Save it as UTF-8 (in Notepad: "Save as", then "Encoding").'
 
 

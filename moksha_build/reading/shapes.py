@@ -6,6 +6,7 @@ later checks still run and one slip hides no other.
 
 from __future__ import annotations
 
+import json
 import math
 import re
 import unicodedata
@@ -20,7 +21,7 @@ LANGUAGES = {"en": "English", "hi": "Hindi"}
 MAX_TEXT_LENGTH = 20_000
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
-DECIMAL = re.compile(r"\s*[+-]?(\d+\.?\d*|\.\d+)\s*")
+DECIMAL = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)")
 SPACES = re.compile("[ \t\u00a0]{2,}|[\t\u00a0]")
 
 
@@ -29,10 +30,21 @@ class Shape(Protocol):
     def schema(self) -> Schema: ...
 
 
+def plain_key(written: str) -> str:
+    """A key, whatever its letter case, stray spaces or digits."""
+    key = _tidy(written).lower()
+    return str(int(key)) if key.isdecimal() and len(key) < 20 else key
+
+
+def _tidy(text: str) -> str:
+    text = SPACES.sub(" ", INVISIBLE.sub("", text.replace("\r\n", "\n"))).strip()
+    return unicodedata.normalize("NFC", text)
+
+
 def refuse(value: object, wanted: str, place: Place, problems: Problems) -> None:
     kinds = {dict: "an object { }", list: "a list [ ]", type(None): "null"}
-    found = kinds.get(type(value)) or ascii(value)[:40]
-    if isinstance(value, str) and not UNPRINTABLE.search(value):
+    found = kinds.get(type(value)) or json.dumps(value)[:40]
+    if isinstance(value, str):
         found = f'"{value[:40]}"'
     problems.add(place, "wrong-type", f"Found {found}, which does not fit.", f"Write {wanted}.")
 
@@ -47,11 +59,13 @@ class String:
             message = f"The text is over the limit of {MAX_TEXT_LENGTH:,} characters."
             problems.add(place, "limit", message, "Shorten it.")
             return None
-        if isinstance(value, str) and not UNPRINTABLE.search(value):
-            text = SPACES.sub(" ", INVISIBLE.sub("", value)).strip()
-            text = unicodedata.normalize("NFC", text)
-            if text and (not self.pattern or re.fullmatch(self.pattern, text)):
-                return text
+        text = _tidy(value) if isinstance(value, str) else ""
+        if hidden := UNPRINTABLE.search(text):
+            message = f"The text holds the hidden character U+{ord(hidden[0]):04X}."
+            problems.add(place, "encoding", message, "Type it again; write \\\\ for a backslash.")
+            return None
+        if text and (not self.pattern or re.fullmatch(self.pattern, text)):
+            return text
         refuse(value, self.wanted, place, problems)
         return None
 
@@ -101,8 +115,12 @@ class Number:
 
     def read(self, value: object, place: Place, problems: Problems) -> float | None:
         number = math.nan
-        if type(value) in (int, float) or (isinstance(value, str) and DECIMAL.fullmatch(value)):
+        if type(value) in (int, float):
             number = float(str(value))
+        elif isinstance(value, str) and (
+            typed := DECIMAL.fullmatch(INVISIBLE.sub("", value).strip())
+        ):
+            number = float(typed[0])
         if self.least <= number <= self.most and (number.is_integer() or not self.whole):
             return int(number) if number.is_integer() else number
         kind = "a whole number" if self.whole else "a number"
@@ -173,7 +191,9 @@ class MapOf:
 
     def schema(self) -> Schema:
         values = {"additionalProperties": self.item.schema()}
-        return {"type": "object", "properties": {"$schema": {"type": "string"}}, **values}
+        key = {"pattern": "^[0-9०-९]+$"} if isinstance(self.key, Number) else self.key.schema()
+        names = {"propertyNames": {"anyOf": [key, {"const": "$schema"}]}}
+        return {"type": "object", "properties": {"$schema": {"type": "string"}}, **names, **values}
 
 
 @dataclass(frozen=True)
@@ -200,7 +220,7 @@ class Record:
             return None
         read: dict[str, Any] = {}
         for written, item in value.items():
-            name = written.strip().lower()
+            name = written if written in self.fields else plain_key(written)
             if name in read:
                 _report_twice(written, place, problems)
             elif name in self.fields:
@@ -234,6 +254,8 @@ class Text:
 
     by_language: Mapping[str, str]
     place: Place
+    spoilt: bool = False
+    """Part of it was refused, and need not be reported as missing too."""
 
 
 @dataclass(frozen=True)
@@ -242,11 +264,13 @@ class Bilingual:
 
     def read(self, value: object, place: Place, problems: Problems) -> Text | None:
         if not isinstance(value, dict):
-            refuse(value, '{"en": "…", "hi": "…"}', place, problems)
+            refuse(value, '{"en": "…", "hi": "…"}, or one of the two', place, problems)
             return None
         # A blank is reported later as that language missing, which is what the writer left undone.
         filled = {k: v for k, v in value.items() if not isinstance(v, str) or v.strip()}
-        return Text(BY_LANGUAGE.read(filled, place, problems) or {}, place)
+        before = len(problems)
+        by_language = BY_LANGUAGE.read(filled, place, problems) or {}
+        return Text(by_language, place, spoilt=len(problems) > before)
 
     def schema(self) -> Schema:
         return {**BY_LANGUAGE.schema(), "minProperties": 1}
