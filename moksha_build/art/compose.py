@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from moksha_build.art.curves import number
@@ -11,12 +13,13 @@ from moksha_build.art.palette import BLANK, INK
 from moksha_build.art.vocabulary import SVG
 
 SCENE_BOX = (0, 0, CANVAS, CANVAS)
+LONG_PATH = re.compile(r'<path d="([^"]{60,})"(?=[^>]*/>)')
 ID_PREFIX = "_"
 """Starts every id that the sheet makes up. No id of the page or of an emblem starts with it."""
 
 
 def compose_sheet(art: Art, symbols: Mapping[str, str], *, emblems: bool = True) -> str:
-    """An `<svg>` to inline in a page, with a symbol for each emblem and each scene given.
+    """An `<svg>` with a symbol for each emblem and each scene given, a part or symbol to a line.
 
     `symbols` maps a scene's id to its symbol's. A scene that nobody has painted is left out.
     """
@@ -28,15 +31,17 @@ def compose_sheet(art: Art, symbols: Mapping[str, str], *, emblems: bool = True)
     for name, symbol in scenes.items():
         content.append(_symbol(_escape(symbol), SCENE_BOX, scene(art, name)))
     used = [*marks, *(part for name in scenes for part in art.scenes[name].drawing.uses)]
-    # With display:none, some browsers would drop the patterns and clips inside.
-    hidden = {"xmlns": SVG, "width": "0", "height": "0", "aria-hidden": "true"}
-    return _shorten_ids(tag("svg", hidden, _definitions(art, used) + "".join(content)))
+    items = [item.replace("\n", " ") for item in (*_definitions(art, used), *content)]
+    lines = _share_repeated_paths("\n".join(items))
+    return _shorten_ids(tag("svg", {"xmlns": SVG}, tag("defs", {}, f"\n{lines}\n")))
 
 
 def standalone(art: Art, markup: str, used: Iterable[str], box: Sequence[float]) -> str:
     """A whole SVG file that shows `box` of some markup, which uses the parts `used`."""
     root = {"xmlns": SVG, "viewBox": _box(box)}
-    return _shorten_ids(tag("svg", root, _definitions(art, used) + markup))
+    return _shorten_ids(
+        tag("svg", root, tag("defs", {}, "".join(_definitions(art, used))) + markup)
+    )
 
 
 def picture(art: Art, name: str) -> str:
@@ -78,10 +83,10 @@ def _escape(text: str) -> str:
     return text.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;")
 
 
-def _definitions(art: Art, used: Iterable[str]) -> str:
+def _definitions(art: Art, used: Iterable[str]) -> list[str]:
     # Parts of a kind resemble each other, and compress better side by side.
     parts = sorted(art.reached(used), key=lambda part: (part.kind, part.id))
-    return tag("defs", {}, "".join([_definition(art, part) for part in parts]))
+    return [_definition(art, part) for part in parts]
 
 
 def _definition(art: Art, part: Part) -> str:
@@ -98,6 +103,18 @@ def _definition(art: Art, part: Part) -> str:
     colours = _literal(art, {"fill": BLANK, "color": INK, **part.defaults})
     paint = {"stroke-linecap": "round", **colours}
     return tag("pattern", name | tile, tag("g", paint, part.drawing.markup))
+
+
+def _share_repeated_paths(markup: str) -> str:
+    """Arms in a common pose, for the most part."""
+    pieces = LONG_PATH.split(markup)
+    repeated = [d for d, count in Counter(pieces[1::2]).items() if count > 1]
+    names = {d: marked(f"@{at}") for at, d in enumerate(repeated)}
+    pieces[1::2] = [
+        f'<use href="#{names[d]}"' if d in names else f'<path d="{d}"' for d in pieces[1::2]
+    ]
+    shared = [tag("path", {"id": name, "d": d}) for d, name in names.items()]
+    return "\n".join([*shared, "".join(pieces)])
 
 
 def _shorten_ids(markup: str) -> str:

@@ -13,6 +13,8 @@ HANDLE = 0.36
 """The length of a smooth point's handle, as a share of the chord."""
 CORNER_PULL = 0.45
 """How far a corner's handle reaches towards the handle at the segment's other end."""
+LONG_CHORD = 11
+"""From this length, handles are whole numbers: the eye cannot tell, and the page is lighter."""
 FARTHEST = 10_000
 SPACED_MARK = re.compile(r"\s+(?=[,!])|(?<=,)\s+")
 
@@ -124,7 +126,8 @@ def _through(points: list[Point], closed: bool) -> str:
                 x1, y1 = x2 * CORNER_PULL, y2 * CORNER_PULL
             if not arriving:
                 x2, y2 = dx + (x1 - dx) * CORNER_PULL, dy + (y1 - dy) * CORNER_PULL
-            words += _tenths(round(x1)), _tenths(round(y1)), _tenths(round(x2)), _tenths(round(y2))
+            grain = 10 if chords[at][2] >= LONG_CHORD else 1
+            words += [_tenths(round(handle / grain) * grain) for handle in (x1, y1, x2, y2)]
         words += _tenths(dx), _tenths(dy)
     text = " ".join(words).replace(" -", "-").replace(" c", "c").replace(" l", "l")
     return text.replace("M ", "M").replace("c ", "c").replace("l ", "l") + ("z" if closed else "")

@@ -103,7 +103,7 @@ def _faults(sheet: str, palette: Mapping[str, str]) -> Iterator[str]:
                 yield f'refers to "{value[:40]}", which it does not hold'
         elif key in svg.COLOURS and value not in paints:
             yield f'uses "{value[:40]}", which is not in the palette'
-    symbols = {symbol.get("id") for symbol in root.iterchildren(f"{{{svg.SVG}}}symbol")}
+    symbols = {symbol.get("id") for symbol in root.iter(f"{{{svg.SVG}}}symbol")}
     yield from (f'never uses "{name}"' for name in ids.keys() - referred - symbols)
 
 

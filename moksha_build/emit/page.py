@@ -14,7 +14,7 @@ from jinja2 import DictLoader, StrictUndefined, TemplateError
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
-from moksha_build.emit.payload import Json, to_inline_json
+from moksha_build.emit.payload import Json, in_layers, to_inline_json
 from moksha_build.problems import Place, Problems
 from moksha_build.project import Project
 from moksha_build.reading.decode import read_text
@@ -63,7 +63,7 @@ def render_page(templates: Mapping[str, str], parts: PageParts, problems: Proble
         fonts=Markup(parts.fonts),
         script=Markup(parts.script),
         core=Markup(to_inline_json(parts.core)),
-        book=Markup(to_inline_json(parts.book)),
+        book=Markup(to_inline_json(in_layers(parts.book))),
         atlases=atlases,
         pictures=Markup(parts.pictures),
     )

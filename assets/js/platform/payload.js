@@ -32,7 +32,19 @@ let book = null;
 
 /** Parsed when first wanted, since the board can be played without it. Null until it arrives. */
 export function readBook() {
-  return book ??= JSON.parse(whole("book")?.textContent ?? "null");
+  return book ??= JSON.parse(whole("book")?.textContent ?? "[null]").reduce(overlay);
+}
+
+/**
+ * The book comes as a layer for each language, which compresses better than the two interleaved.
+ * @param {any} under
+ * @param {any} over
+ */
+function overlay(under, over) {
+  for (const key in over) {
+    under[key] = Object.hasOwn(under, key) ? overlay(under[key], over[key]) : over[key];
+  }
+  return under;
 }
 
 /** @returns {Promise<Book>} */
@@ -42,7 +54,7 @@ export async function bookWhenReady() {
 }
 
 /** @param {string} id */
-function whole(id) {
+export function whole(id) {
   const part = document.getElementById(id);
   // The parser has finished with an element once anything follows it.
   return part?.nextSibling ? part : null;

@@ -13,7 +13,8 @@ from moksha_build.art.curves import CurveError, curve_path, number, spine_path
         ("0,0! 10,0! 10,10! z", "M0 0l10 0 0 10z"),
         ("0,0 10, 0; 5,5 5,-5", "M0 0l10 0M5 5l0-10"),
         ("0,0! 10,0! 10,10! 0,0 z", "M0 0l10 0 0 10z"),
-        ("0,0 10,-10 20,0", "M0 0c2.2-4.5 4.9-10 10-10 5.1 0 7.8 5.5 10 10"),
+        ("0,0 5,-5 10,0", "M0 0c1.1-2.2 2.5-5 5-5 2.5 0 3.9 2.8 5 5"),
+        ("0,0 10,-10 20,0", "M0 0c2-4 5-10 10-10 5 0 8 6 10 10"),
     ],
 )
 def test_points_become_a_compact_relative_path(points, path):

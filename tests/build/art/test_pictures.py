@@ -64,7 +64,16 @@ def test_the_sheet_holds_the_asked_scenes_the_emblems_and_only_the_parts_reached
     assert symbols == {"seal": "-5 -5 10 10", "sq-1": "0 0 240 240"}
     assert set(root.xpath("//@id")) - set(symbols) == {"_0", "_1"}
     assert "ellipse" not in sheet
-    assert (root.get("width"), root.get("height"), root.get("display")) == ("0", "0", None)
+    assert [line.split()[0] for line in sheet.splitlines()[1:-1]] == ["<g"] * 2 + ["<symbol"] * 2
+
+
+def test_a_long_path_that_two_scenes_draw_is_written_once(studio):
+    shape = '{shape: "0,0 30,11 61,7 90,40 77,93 20,61 z", fill: red}'
+    studio.scene("001", shape)
+    studio.scene("002", shape)
+    root = etree.fromstring(compose_sheet(studio.art(), {"life/001": "a", "life/002": "b"}))
+    [path] = root.iter("{*}path")
+    assert [use.get("href") for use in root.iter("{*}use")] == [f"#{path.get('id')}"] * 2
 
 
 def test_an_emblem_renders_within_its_own_bounds(studio):

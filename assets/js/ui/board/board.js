@@ -6,6 +6,7 @@ import { drawBorder } from "../../drawing/border.js";
 import { sizeOf } from "../../drawing/layout.js";
 import { drawLinks } from "../../drawing/links.js";
 import { picture } from "../../drawing/paint.js";
+import { summonAll } from "../../platform/gallery.js";
 import { byId, drawing, fill, h } from "../shared/dom.js";
 import { createAgeing } from "./ageing.js";
 import { createCoin } from "./coin.js";
@@ -59,6 +60,7 @@ export function mountBoard(page) {
     grid.lay();
     showPictures();
   }
+  summonAll();
   controller.started.on(lay);
   controller.rested.on(grid.label);
   preferences.watch(["snakes"], lay);

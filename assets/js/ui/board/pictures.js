@@ -2,8 +2,8 @@
 // vectors where there is no atlas or the screen is so large that it would look soft.
 
 /** @import { Page } from "../page.js" */
+import { symbolImage } from "../../platform/gallery.js";
 import { h } from "../shared/dom.js";
-import { symbolImage } from "../shared/symbols.js";
 
 const ATLAS_COLUMNS = 10;
 const MOST_STRETCH = 1.35;
