@@ -34,12 +34,14 @@ export class Games {
     let session = own;
     if (linked && !this.#matchesLink(own)) {
       this.#slot = "linked";
-      session = saves.load("linked");
+      const last = saves.load("linked");
+      session = this.#matchesLink(last)
+        ? last
+        : saves.unfinished().find((saved) => this.#matchesLink(saved)) ?? null;
     }
     /** The player's own unfinished game, if a link has put another on the table. */
     this.setAside = this.#slot === "linked" && own?.underWay ? own : null;
-    if (!session || !this.#matchesLink(session)) session = this.#create(link);
-    this.controller = new Controller(session);
+    this.controller = new Controller(session ?? this.#create(link));
     this.controller.acted.on(() => this.save());
   }
 

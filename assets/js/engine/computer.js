@@ -28,9 +28,9 @@ export function computerAction(table, state, manner) {
  */
 function plainPreferences(table, square, pips) {
   const { goal } = table.board;
-  const landing = walk(table, square, pips).landing ??
-    (table.setup.top === "fall" ? Infinity : square);
-  const bitten = landing !== square && table.leadsTo[landing] < landing;
+  // A fall and a throw too big both count as going past the goal.
+  const landing = walk(table, square, pips).landing ?? Infinity;
+  const bitten = table.leadsTo[landing] < landing;
   return [Number(landing === goal), Number(!bitten), Number(landing < goal), pips];
 }
 

@@ -11,8 +11,10 @@ import { throwFrom, walk } from "./table.js";
 export function begin({ setup, rules, start, ages }) {
   const coin = rules.coin ? draw(setup.seed, setup.players.length) : null;
   const current = coin ? coin.value - 1 : 0;
+  // A whole life begins at 0; a game of one stage, at the age that life would have reached.
+  const years = setup.stage ? Math.max(...ages.slice(0, start + 1).map((age) => age ?? 0)) : 0;
   const players = setup.players.map(() => (
-    { square: start, years: ages[start] ?? 0, turns: 0, thrown: [], ending: null }
+    { square: start, years, turns: 0, thrown: [], ending: null }
   ));
   const dice = coin?.position ?? setup.seed;
   return {
@@ -224,9 +226,9 @@ function passTurn({ rules, finishAbove }, state) {
   const raced = (rules.race || finishAbove !== null) && state.winner !== null;
   state.over = raced || state.players.every((player) => player.ending);
   if (state.over) return;
-  do state.current = (state.current + 1) % state.players.length; while (
-    state.players[state.current].ending
-  );
+  do {
+    state.current = (state.current + 1) % state.players.length;
+  } while (state.players[state.current].ending);
 }
 
 /**

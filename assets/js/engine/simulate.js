@@ -38,18 +38,25 @@ function roundOf(state) {
 
 /**
  * @param {Table} table
- * @param {Outcome[]} outcomes
+ * @param {Iterable<Outcome>} outcomes read once and not kept, since there may be millions
  */
 export function summarise({ rules }, outcomes) {
   /** @type {Partial<Record<Ending, number>>} */
-  const counts = rules.race ? { won: 0 } : { moksha: 0, fall: 0, years: 0 };
-  const endings = outcomes.flatMap((outcome) => outcome.endings);
-  for (const ending of endings) counts[ending] = (counts[ending] ?? 0) + 1;
-  const lengths = Uint32Array.from(outcomes, (outcome) => outcome.rounds).sort();
+  const counts = rules.race ? { won: 0 } : { moksha: 0 };
+  if (!rules.race || rules.tops.includes("fall")) counts.fall = 0;
+  if (!rules.race || rules.lifespan !== null) counts.years = 0;
+  const played = [];
+  let lives = 0;
+  for (const { rounds, endings } of outcomes) {
+    played.push(rounds);
+    lives += endings.length;
+    for (const ending of endings) counts[ending] = (counts[ending] ?? 0) + 1;
+  }
+  const lengths = Uint32Array.from(played).sort();
   /** @param {number} share */
   const within = (share) => lengths[Math.ceil(share * lengths.length) - 1];
   return {
-    endings: Object.fromEntries(Object.entries(counts).map(([k, n]) => [k, n / endings.length])),
+    endings: Object.fromEntries(Object.entries(counts).map(([k, n]) => [k, n / lives])),
     median: within(0.5),
     p95: within(0.95),
     mean: lengths.reduce((sum, rounds) => sum + rounds, 0) / lengths.length,

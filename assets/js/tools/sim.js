@@ -4,8 +4,11 @@ import { playOut, summarise } from "../engine/simulate.js";
 import { request, requestedTable } from "./request.js";
 
 const table = requestedTable(request);
-const outcomes = Array.from(
-  { length: request.games },
-  (_, game) => playOut(table, (request.seed + game) >>> 0),
-);
-console.log(JSON.stringify(summarise(table, outcomes)));
+
+function* outcomes() {
+  for (let game = 0; game < request.games; game++) {
+    yield playOut(table, (request.seed + game) >>> 0);
+  }
+}
+
+console.log(JSON.stringify(summarise(table, outcomes())));
