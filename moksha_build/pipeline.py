@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from moksha_build.art import Art, atlas, compose_sheet, load_art, report_unused
+from moksha_build.art.icons import AppImages, app_images
 from moksha_build.checks import check_content
 from moksha_build.checks.references import check_pictures, check_unused_entries
 from moksha_build.checks.scripts import check_code
 from moksha_build.emit import payload
+from moksha_build.emit.offline import App, app_files
 from moksha_build.emit.page import PageParts, load_templates, render_page
 from moksha_build.emit.scripts import link, load_modules
 from moksha_build.emit.styles import font_styles, page_styles
@@ -21,7 +23,7 @@ from moksha_build.problems import Problems
 from moksha_build.project import Project
 from moksha_build.solver import chances
 
-# The page draws a board with fewer pictures from the vectors, which is quick enough and weighs less.
+# A board with fewer pictures is drawn from the vectors, which is quick enough and weighs less.
 FEWEST_FOR_ATLAS = 48
 
 
@@ -35,18 +37,32 @@ class Sources:
     art: Art
     templates: Mapping[str, str]
     script: str
+    worker: str
     styles: str
     fonts: str
 
 
-def build_site(root: Path, *, keep_atlas: bool = True) -> dict[str, bytes]:
-    """Each file of the site, by name. Raises ProjectError, having written nothing."""
+def build_site(root: Path, *, keep_atlas: bool = True, as_app: bool = True) -> dict[str, bytes]:
+    """Each file of the site, by name. Raises ProjectError, having written nothing.
+
+    Without `as_app` there is only the page, and it asks for no worker, manifest or icon.
+    """
     problems = Problems()
     sources = gather(root, problems)
     problems.raise_if_any()
-    page = render_page(sources.templates, page_parts(sources, keep_atlas=keep_atlas), problems)
+    parts = page_parts(sources, keep_atlas=keep_atlas)
+    app = App(site_images(sources, write=keep_atlas), sources.content.site.url)
+    page = render_page(sources.templates, parts, problems, app=app, as_app=as_app)
     problems.raise_if_any()
-    return {"index.html": page.encode()}
+    return app_files(app, page, parts, sources.worker) if as_app else {"index.html": page.encode()}
+
+
+def site_images(sources: Sources, *, write: bool, afresh: bool = False) -> AppImages:
+    """The icons, and a preview of the opening board if it is a richly painted one."""
+    board = payload.boards_on_page(sources.content)[0]
+    scenes = list(dict.fromkeys(_scenes_of(board, sources.art).values()))
+    shown = scenes if len(scenes) >= FEWEST_FOR_ATLAS else []
+    return app_images(sources.art, sources.project, shown, write=write, afresh=afresh)
 
 
 def gather(root: Path, problems: Problems, board_file: Path | None = None) -> Sources:
@@ -76,6 +92,7 @@ def gather(root: Path, problems: Problems, board_file: Path | None = None) -> So
         art,
         templates,
         script=link("assets/js/main.js", modules, problems),
+        worker=link("assets/offline/worker.js", modules, problems),
         styles=page_styles(project, problems),
         fonts=font_styles(project, problems),
     )

@@ -1,4 +1,4 @@
-"""Pictures as pixels: one PNG, or the cached atlas of a board's cells.
+"""Pictures as pixels: one PNG, or the atlas of a board's cells, and their cache.
 
 resvg and Pillow are imported only when something is drawn, which an ordinary build never does.
 """
@@ -6,7 +6,7 @@ resvg and Pillow are imported only when something is drawn, which an ordinary bu
 from __future__ import annotations
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from hashlib import sha256
 from io import BytesIO
 from typing import TYPE_CHECKING
@@ -53,19 +53,41 @@ def open_png(data: bytes) -> Image:
 def atlas(art: Art, project: Project, name: str, scene_ids: Sequence[str], *, write: bool) -> bytes:
     """A WebP of the scenes, ten to a row, or nothing if none of them is painted.
 
-    An id with no scene leaves its cell blank. Encoders differ between machines, so the saved
-    atlas is used for as long as the vectors that it was drawn from stay the same.
+    An id with no scene leaves its cell blank.
     """
     cells = {scene: str(at) for at, scene in enumerate(scene_ids) if scene in art.scenes}
     if not cells:
         return b""
     vectors = compose_sheet(art, cells, emblems=False)
-    source = sha256("\n".join([*scene_ids, vectors]).encode()).hexdigest()
-    image_path, hash_path = (f"{BAKED_FOLDER}/{name}.{suffix}" for suffix in ("webp", "hash"))
+    return baked(
+        project,
+        f"{name}.webp",
+        "\n".join([*scene_ids, vectors]),
+        lambda: _encode(_draw(art, name, scene_ids), name),
+        write=write,
+    )
+
+
+def baked(
+    project: Project,
+    name: str,
+    vectors: str,
+    draw: Callable[[], bytes],
+    *,
+    write: bool,
+    afresh: bool = False,
+) -> bytes:
+    """The image `name` in the baked folder, drawn again only if its vectors have changed.
+
+    Encoders differ between machines, so this is what lets them all build the same bytes.
+    """
+    source = sha256(vectors.encode()).hexdigest()
+    image_path = f"{BAKED_FOLDER}/{name}"
+    hash_path = f"{image_path.rpartition('.')[0]}.hash"
     saved = _read(project, image_path)
-    if _read(project, hash_path).split() == _stamp(source, saved).split():
+    if not afresh and _read(project, hash_path).split() == _stamp(source, saved).split():
         return saved
-    drawn = _encode(_draw(art, name, scene_ids), name)
+    drawn = draw()
     if write:
         try:
             write_whole(project.root / image_path, drawn)

@@ -47,7 +47,9 @@ def load_templates(project: Project, problems: Problems) -> dict[str, str]:
     return {file.key.as_posix(): read_text(file, problems) or "" for file in files}
 
 
-def render_page(templates: Mapping[str, str], parts: PageParts, problems: Problems) -> str:
+def render_page(
+    templates: Mapping[str, str], parts: PageParts, problems: Problems, **head: object
+) -> str:
     atlases = [
         (board, b64encode(image).decode()) for board, image in parts.atlases.items() if image
     ]
@@ -66,6 +68,7 @@ def render_page(templates: Mapping[str, str], parts: PageParts, problems: Proble
         book=Markup(to_inline_json(in_layers(parts.book))),
         atlases=atlases,
         pictures=Markup(parts.pictures),
+        **head,
     )
 
 
@@ -102,5 +105,5 @@ def _policy(parts: PageParts) -> str:
         f"default-src 'none'; script-src {digest(parts.script)}; "
         f"style-src {digest(parts.styles)} {digest(parts.fonts)}; font-src data:; "
         "img-src 'self' data: blob:; worker-src 'self'; manifest-src 'self'; "
-        "base-uri 'none'; form-action 'none'"
+        "connect-src 'self'; base-uri 'none'; form-action 'none'"
     )
