@@ -80,6 +80,15 @@ export class Preferences {
     if (value !== before) this.changed.send(name);
   }
 
+  /** @param {Record<string, unknown>} chosen on another device; what it leaves out stays as it is */
+  adopt(chosen) {
+    for (const [name, allowed] of Object.entries(PREFERENCES)) {
+      const value = allowed.find((each) => each === chosen[name]);
+      if (value !== undefined) this.set(/** @type {keyof Values} */ (name), value);
+    }
+    this.#store.save(CHOSEN, { ...chosen, ...this.#store.load(CHOSEN) });
+  }
+
   /**
    * @param {(keyof Values)[]} names
    * @param {() => void} listener

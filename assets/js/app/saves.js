@@ -10,7 +10,9 @@ import { asList, asRecord } from "./store.js";
 
 const SHELF_SIZE = 8;
 
-/** @typedef {"game" | "linked"} Slot */
+export const SLOTS = /** @type {const} */ (["game", "linked"]);
+
+/** @typedef {(typeof SLOTS)[number]} Slot */
 
 /** @type {Format<SavedGame[]>} Kept unreplayed, so that one stale game does not spoil the rest. */
 export const SHELF = {
@@ -66,8 +68,38 @@ export class Saves {
 
   /** @param {Session} session */
   shelve(session) {
-    const others = (this.#store.load(SHELF) ?? []).filter(({ id }) => id !== session.id);
-    this.#store.save(SHELF, [writeSession(session), ...others].slice(0, SHELF_SIZE));
+    const shelved = this.#store.load(SHELF) ?? [];
+    const others = shelved.filter(({ id }) => id !== session.id);
+    // An import may have overfilled the shelf, and then only one game at a time drops off it.
+    const room = Math.max(SHELF_SIZE, shelved.length);
+    this.#store.save(SHELF, [writeSession(session), ...others].slice(0, room));
+  }
+
+  /**
+   * Takes in a game from another device, displacing no unfinished one. A game that the two
+   * devices have played differently is kept twice, the newcomer under a longer id.
+   * @param {Session} session
+   * @param {Slot} [home] the slot that it had there
+   * @returns {boolean} whether it was kept, being new here or further on
+   */
+  adopt(session, home) {
+    const shelved = this.#store.load(SHELF) ?? [];
+    const inSlots = SLOTS.map((slot) => this.load(slot));
+    const held = [...inSlots.flatMap((each) => each ? writeSession(each) : []), ...shelved];
+    const twins = () => held.filter(({ id }) => id === session.id);
+    const arriving = writeSession(session);
+    while (twins().some((twin) => !agree(twin, arriving))) {
+      session.id += "+";
+    }
+    if (twins().some((twin) => leadsTo(arriving, twin))) return false;
+
+    const slot = SLOTS.find((_, at) => inSlots[at]?.id === session.id) ??
+      (home && !this.load(home)?.underWay ? home : null);
+    const others = shelved.filter(({ id }) => id !== session.id);
+    if (slot) this.save(slot, session);
+    else if (session.underWay) this.#store.save(SHELF, [...others, writeSession(session)]);
+    else this.#unshelve(session.id);
+    return slot !== null || session.underWay;
   }
 
   /** @returns {Session[]} every unfinished game that can be returned to, newest first */
@@ -91,4 +123,23 @@ export class Saves {
     const others = shelved.filter((saved) => saved.id !== id);
     if (others.length < shelved.length) this.#store.save(SHELF, others);
   }
+}
+
+/**
+ * Whether two records of a game differ only in how far it had gone.
+ * @param {SavedGame} one
+ * @param {SavedGame} other
+ */
+export function agree(one, other) {
+  return leadsTo(one, other) || leadsTo(other, one);
+}
+
+/**
+ * Whether `later` is the same game as `earlier`, with the same moves and perhaps more.
+ * @param {SavedGame} earlier
+ * @param {SavedGame} later
+ */
+function leadsTo(earlier, later) {
+  return earlier.mechanics === later.mechanics &&
+    (!earlier.moves || `${later.moves} `.startsWith(`${earlier.moves} `));
 }

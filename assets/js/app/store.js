@@ -33,6 +33,11 @@ export class Store {
     this.#prefix = prefix;
   }
 
+  /** Whether all that was saved would still be there after a reload. */
+  get durable() {
+    return this.#unsaved.size === 0;
+  }
+
   /**
    * @template T
    * @param {Format<T>} format
