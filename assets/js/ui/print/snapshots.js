@@ -1,0 +1,32 @@
+// A PDF repeats every stroke of a picture each time it is shown. The one-page board's pictures are
+// too small to gain from that, and as images they halve the size of the set and the wait for it.
+
+import { symbolImage } from "../shared/symbols.js";
+import { h } from "../shared/dom.js";
+import { svg } from "./figure.js";
+
+const DOTS_IN_MM = 400 / 25.4;
+const QUALITY = 0.88;
+
+/** @param {HTMLElement} sheets already in the page; a picture that fails stays as vectors */
+export async function snapshotSmallPictures(sheets) {
+  const whole = /** @type {HTMLElement | null} */ (sheets.querySelector("[data-square-mm]"));
+  const size = Math.ceil(Number(whole?.dataset.squareMm) * DOTS_IN_MM);
+  for (const use of whole?.querySelectorAll("use") ?? []) {
+    const { href, ...place } = Object.fromEntries(
+      [...use.attributes].map(({ name, value }) => [name, value]),
+    );
+    const source = await symbolImage(href.slice(1), size);
+    const canvas = h("canvas", { width: size, height: size });
+    const context = canvas.getContext("2d", { willReadFrequently: true });
+    if (!source || !context) continue;
+    context.fillStyle = "#fff";
+    context.fillRect(0, 0, size, size);
+    context.drawImage(source, 0, 0);
+    const image = svg("image", { ...place, href: canvas.toDataURL("image/jpeg", QUALITY) });
+    await new Promise((resolve) => {
+      image.onload = image.onerror = resolve;
+      use.replaceWith(image);
+    });
+  }
+}
