@@ -17,20 +17,25 @@ export function rulesOf(words, { game, board, rules, setup, start, finishAbove }
     from: rules.choiceFrom ?? 0,
     span: rules.lifespan ?? 0,
     above: finishAbove ?? 0,
-    crowd: rules.twoDiceAbove ?? 0,
   };
+  // A lesson leaves out the rules of squares that it never reaches.
+  const highest = finishAbove ?? board.squares;
+  const reach = highest + (setup.addDice ? 12 : 6);
   const names = [
     rules.coin && "coin",
     start ? "start-on" : rules.lifespan ? "start-unborn" : "start-off",
-    "throw",
-    rules.twoDiceAbove !== null && "add-dice",
-    rules.choiceFrom !== null && "choice",
+    setup.addDice ? "add-dice" : "throw",
+    rules.choiceFrom !== null && rules.choiceFrom <= highest && "choice",
     game.falls,
     rules.meeting,
-    rules.race ? "race" : "goal",
-    `top-${setup.top}`,
+    reach >= board.goal && (rules.race ? "race" : "goal"),
+    reach > board.squares && `top-${setup.top}`,
     rules.lifespan !== null && "years",
-    finishAbove !== null ? "lesson" : !rules.race && "play-on",
+    finishAbove === null
+      ? !rules.race && "play-on"
+      : highest < board.goal
+      ? "lesson"
+      : "lesson-goal",
   ];
   return names.flatMap((name) => name ? words.t(`rules.${name}`, values) : []);
 }

@@ -3,6 +3,7 @@
 /** @import { Page } from "./page.js" */
 import { drawDie, TOKEN_SHAPES } from "../drawing/pieces.js";
 import { standing } from "../text/narration.js";
+import { isTossing } from "./board/coin.js";
 import { byId, drawing, fill, h } from "./shared/dom.js";
 import { playerName, tokenOf } from "./shared/players.js";
 
@@ -17,7 +18,10 @@ export function mountPlayers(page) {
     const { words } = page;
     const { table, state } = controller.session;
     const player = state.players[index];
-    const crowded = state.players.length > TOKEN_SHAPES;
+    const full = standing(words, table, player);
+    const brief = state.players.length > TOKEN_SHAPES ||
+      page.preferences.get("mode") === "classroom";
+    const place = player.square ? words.number(player.square) : words.t("play.none");
     return h(
       "li",
       { "data-player": index, "aria-current": index === state.current && !state.over && "true" },
@@ -27,7 +31,9 @@ export function mountPlayers(page) {
       h(
         "span",
         { class: "standing" },
-        crowded ? words.number(player.square) : standing(words, table, player),
+        brief && !player.ending
+          ? [h("span", { "aria-hidden": "true" }, place), h("span", { class: "unseen" }, full)]
+          : full,
       ),
     );
   }
@@ -61,6 +67,7 @@ export function mountPlayers(page) {
   /** @param {number} index */
   function stateOf(index) {
     const { state, turns } = controller.session;
+    if (isTossing(page)) return "tossing";
     if (state.over) return state.winner === index ? "won" : "lost";
     if (state.current === index) return "to-throw";
     const last = turns[turns.length - 1] ?? [];
@@ -77,12 +84,17 @@ export function mountPlayers(page) {
     fill(list, facing ? [] : state.players.map((_, index) => row(index)));
     sides.forEach((element, index) => {
       element.hidden = !facing;
-      element.classList.toggle("current", index === state.current && !state.over);
+      element.classList.toggle(
+        "current",
+        index === state.current && !state.over && !isTossing(page),
+      );
       fill(element, facing ? side(index) : []);
     });
   }
 
   controller.started.on(render);
   controller.rested.on(render);
-  page.preferences.watch(["lang"], render);
+  controller.changed.on(() => isTossing(page) && render());
+  // The state is ahead of the board during a move, and would give its end away.
+  page.preferences.watch(["lang", "mode"], () => controller.moving === null && render());
 }

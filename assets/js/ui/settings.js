@@ -17,7 +17,7 @@ const SECTIONS = {
 /**
  * @param {Page} page
  * @param {() => void} openKeys
- * @param {((refresh: () => void) => Child[])[]} extras sections that other areas add
+ * @param {((refresh: () => void) => Child[])[]} extras sections that other areas add; the first leads
  */
 export function createSettings(page, openKeys, extras) {
   /** @type {ReturnType<typeof createDialog>} */
@@ -34,16 +34,18 @@ export function createSettings(page, openKeys, extras) {
     const about = ["tellings", "schools", "pictures", "privacy"].map((part) =>
       h("p", {}, words.t(`site.about-${part}`))
     );
+    const [leading, ...others] = extras.map((section) => section(dialog.refresh));
     return {
       title: words.t("settings.title"),
       body: [
+        leading,
         sections,
         h(
           "p",
           {},
           button({ class: "button", "data-action": "keys" }, openKeys, words.t("keys.title")),
         ),
-        extras.flatMap((section) => section(dialog.refresh)),
+        others.flat(),
         h("section", { id: "about" }, h("h3", {}, words.t("site.about")), about),
       ],
     };

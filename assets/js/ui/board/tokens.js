@@ -32,6 +32,7 @@ export function createTokens(page, falls) {
   let tokens = [];
   /** @type {number[]} Where each is seen to be, which during a move trails the state. */
   let squares = [];
+  let due = 0;
 
   /**
    * @param {number} player
@@ -42,8 +43,10 @@ export function createTokens(page, falls) {
     const square = squares[player];
     if (!square) {
       const gap = Math.min(0.55, board.columns / squares.length);
-      const y = sizeOf(board).rows + BORDER / CELL / 2 - 0.08;
-      return { x: gap * (player + 0.5), y, scale: Math.max(0.34, gap) };
+      const y = sizeOf(board).rows + BORDER / CELL / 2;
+      // In a crowd the waiting tokens are beads along the border, and the next to play stands out.
+      const scale = player === due ? 0.55 : gap;
+      return { x: gap * (player + 0.5), y: y - Math.max(0, scale - 0.4) / 2, scale };
     }
     const sharing = squares.flatMap((other, at) => other === square ? at : []);
     const across = Math.ceil(Math.sqrt(sharing.length));
@@ -53,7 +56,7 @@ export function createTokens(page, falls) {
     return {
       x: column + (across === 1 ? 0.58 : ((at % across) + 0.5) / across),
       y: row + (down === 1 ? 0.64 : 0.24 + (0.76 * (Math.floor(at / across) + 0.5)) / down),
-      scale: Math.min(ALONE, 1.08 / across),
+      scale: Math.min(ALONE, 1.2 / across),
     };
   }
 
@@ -64,6 +67,7 @@ export function createTokens(page, falls) {
   function settle() {
     const { state } = controller.session;
     squares = state.players.map((player) => player.square);
+    due = state.current;
     tokens.forEach((token, player) => {
       token.dataset.at = String(squares[player]);
       token.classList.toggle("current", player === state.current && !state.over);

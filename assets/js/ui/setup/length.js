@@ -20,13 +20,24 @@ export async function showLikelyLength(words, table, element) {
   const games = Math.max(FEWEST_GAMES, Math.round(LIVES_TO_PLAY / players));
   /** @type {Outcome[]} */
   const outcomes = [];
+  /** @type {Outcome[]} The same games, measured in everyone's turns up to the first win. */
+  const byTurns = [];
+  function playOne() {
+    let turns = 0;
+    const outcome = playOut(table, outcomes.length, ({ state }) => {
+      if (turns || (!state.over && state.winner === null)) return;
+      turns = state.players.reduce((sum, player) => sum + player.turns, 0);
+    });
+    outcomes.push(outcome);
+    byTurns.push({ ...outcome, rounds: turns });
+  }
   element.textContent = words.t("setup.reckoning");
   try {
     while (outcomes.length < games) {
       await new Promise((resolve) => setTimeout(resolve));
       if (!element.isConnected) return;
       const until = performance.now() + SLICE_MS;
-      do outcomes.push(playOut(table, outcomes.length)); while (
+      do playOne(); while (
         outcomes.length < games && performance.now() < until
       );
     }
@@ -36,5 +47,11 @@ export async function showLikelyLength(words, table, element) {
     return;
   }
   const { median, p95 } = summarise(table, outcomes);
-  element.textContent = words.t("setup.length", { count: players, median, p95, games });
+  element.textContent = words.t("setup.length", {
+    count: players,
+    median,
+    turns: summarise(table, byTurns).median,
+    p95,
+    games,
+  });
 }

@@ -25,6 +25,8 @@ export function createSetup(page, extras) {
   /** @type {Draft} */
   let draft = controller.session.table.setup;
   let typedSeed = "";
+  /** @type {Setup["players"]} Those for whom there is no room just now, with their names. */
+  let bench = [];
 
   /** @param {Partial<Draft>} change */
   function edit(change) {
@@ -32,10 +34,33 @@ export function createSetup(page, extras) {
     dialog.refresh();
   }
 
+  /** @param {number} count */
+  function seatsFor(count) {
+    const everyone = [...draft.players, ...bench];
+    while (everyone.length < count) everyone.push({ name: "", computer: null });
+    bench = everyone.splice(count);
+    if (preferences.get("mode") === "classroom" && count > 1) everyone.forEach(nameTeam);
+    return everyone;
+  }
+
+  /**
+   * @param {Setup["players"][number]} seat
+   * @param {number} at
+   * @param {Setup["players"]} seats
+   */
+  function nameTeam(seat, at, seats) {
+    for (let number = at + 1; !seat.name && !seat.computer; number++) {
+      const name = page.words.t("setup.team", { number });
+      if (!seats.some((other) => other.name === name)) seat.name = name;
+    }
+  }
+
   /** @param {Game} game */
   function switchTo({ id, board, rules }) {
-    const players = draft.players.slice(0, rules.maxPlayers);
-    while (players.length < rules.minPlayers) players.push({ name: "", computer: null });
+    // Players whom a smaller game had no room for come back with a larger one.
+    const full = draft.players.length === setUp(catalogue, draft).rules.maxPlayers;
+    const wanted = draft.players.length + (full ? bench.length : 0);
+    const players = seatsFor(Math.min(rules.maxPlayers, Math.max(rules.minPlayers, wanted)));
     edit({ game: id, board, top: rules.tops[0], stage: null, addDice: undefined, players });
   }
 
@@ -85,8 +110,6 @@ export function createSetup(page, extras) {
           (id) => edit({ stage: id || null }),
         ),
       ),
-      rules.twoDiceAbove !== null &&
-      checkbox("addDice", words.t("setup.add-dice"), setup.addDice, (addDice) => edit({ addDice })),
       game.falls === "arrows" && preference(words, preferences, "snakes"),
       rules.coin && preference(words, preferences, "hidePieces"),
     ];
@@ -121,8 +144,10 @@ export function createSetup(page, extras) {
       "form",
       { onsubmit },
       gameField(),
-      seatsField(words, table, draft.players, reseat),
       options(table),
+      seatsField(words, table, draft.players, reseat, seatsFor),
+      table.rules.twoDiceAbove !== null &&
+      checkbox("addDice", words.t("setup.add-dice"), table.setup.addDice, (addDice) => edit({ addDice })),
       field(words.t("setup.seed"), seed),
       h(
         "p",
@@ -177,6 +202,7 @@ export function createSetup(page, extras) {
   return () => {
     draft = structuredClone(controller.session.table.setup);
     typedSeed = "";
+    bench = [];
     dialog.open();
   };
 }
