@@ -5,6 +5,7 @@
 /** @import { createTokens } from "../board/tokens.js" */
 import { button, byId, h } from "../shared/dom.js";
 import { preference } from "../shared/fields.js";
+import { mountChild } from "./child.js";
 import { mountClassroom } from "./classroom.js";
 import { mountCounting } from "./counting.js";
 
@@ -17,14 +18,10 @@ import { mountCounting } from "./counting.js";
 export function mountModes(page, card, tokens) {
   const { preferences } = page;
   mountClassroom(page, card, mountCounting(page, tokens));
-  // The Codex is put away for a child, so its tab must not be the one left showing.
-  preferences.watch(
-    ["mode"],
-    () => preferences.get("mode") === "child" && byId("tab-moves").click(),
-  );
+  mountChild(page, card.sheet.grip);
 
   function planLesson() {
-    document.querySelector("dialog[open]")?.closest("dialog")?.close();
+    byId("modes").closest("dialog")?.close();
     byId("players-and-rules").click();
   }
 

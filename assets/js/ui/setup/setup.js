@@ -147,7 +147,12 @@ export function createSetup(page, extras) {
       options(table),
       seatsField(words, table, draft.players, reseat, seatsFor),
       table.rules.twoDiceAbove !== null &&
-      checkbox("addDice", words.t("setup.add-dice"), table.setup.addDice, (addDice) => edit({ addDice })),
+        checkbox(
+          "addDice",
+          words.t("setup.add-dice"),
+          table.setup.addDice,
+          (addDice) => edit({ addDice }),
+        ),
       field(words.t("setup.seed"), seed),
       h(
         "p",
