@@ -7,10 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from moksha_build.commands.games import add_game_argument, board_file, chosen_game, chosen_top
+from moksha_build.emit.offline import App
 from moksha_build.emit.page import render_page
 from moksha_build.model import Board
 from moksha_build.pdf import Choice, print_page
-from moksha_build.pipeline import gather, page_parts
+from moksha_build.pipeline import gather, page_parts, site_images
 from moksha_build.problems import CommandError, Problems, UsageError
 from moksha_build.project import write_whole
 from moksha_build.reading.shapes import LANGUAGES, Text
@@ -91,6 +92,7 @@ def _page_of(game: Board, args: Namespace) -> str:
         boards={**sources.content.boards, game.id: game},
     )
     parts = page_parts(replace(sources, content=content), keep_atlas=False)
-    page = render_page(sources.templates, parts, problems)
+    app = App(site_images(sources, write=False), content.site.url)
+    page = render_page(sources.templates, parts, problems, app=app, as_app=False)
     problems.raise_if_any()
     return page

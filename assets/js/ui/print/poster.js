@@ -1,23 +1,18 @@
-// The board as it goes on paper: a title, the border, and squares that say all that the screen
-// would otherwise work out for the players.
+// The board as it goes on paper: its title, border, pictures, snakes and ladders.
 
 /** @import { Job } from "./job.js" */
 /** @import { Box } from "./figure.js" */
 import { drawBorder } from "../../drawing/border.js";
 import { BORDER, CELL, groundOf, onCloth, sizeOf, squareAt } from "../../drawing/layout.js";
 import { drawLinks } from "../../drawing/links.js";
-import { inkOn, PAINT, path } from "../../drawing/paint.js";
-import { drawDie } from "../../drawing/pieces.js";
-import { linkFrom, throwFrom } from "../../engine/table.js";
-import { titleOf } from "../../text/narration.js";
-import { drawn, lettering, svg, widthOf, wrapped } from "./figure.js";
+import { PAINT, path } from "../../drawing/paint.js";
+import { drawn, lettering, svg, widthOf } from "./figure.js";
+import { labels } from "./labels.js";
 import { greyed, pictureId, unpainted, WHITE } from "./outline.js";
 
-const { ink, pearl, ochre, red, lac, leaf } = PAINT;
+const { ink, pearl, ochre, lac } = PAINT;
 const TITLE = 54;
 const MOUNT = 3;
-/** The least height of letters that a child can read, in millimetres. */
-const LEGIBLE = 2;
 
 /**
  * The whole poster in the board's own units, and the seams that quarter it. They run between
@@ -58,7 +53,7 @@ export function drawPoster(job, part, scale) {
     ...heading(job),
     ...layer((square, inside) => square ? ground(job, square, inside) : [blank(job)]),
     drawn(outline ? greyed(links) : links),
-    ...layer((square, inside) => square && inside ? labels(job, square, LEGIBLE / scale) : []),
+    ...layer((square, inside) => square && inside ? labels(job, square, scale) : []),
   ];
 }
 
@@ -106,86 +101,14 @@ function ground(job, square, pictured) {
   const { symbol, emoji } = (pictured && board.faces[square]) || {};
   const fill = outline ? WHITE : groundOf(board, square);
   const inner = { x: MOUNT, y: MOUNT, width: CELL - 2 * MOUNT, height: CELL - 2 * MOUNT };
+  // The picture sits low, so that the name above it covers only sky.
+  const low = { ...inner, y: 2 * MOUNT - 0.3 };
   const shine = { fill: "none", stroke: outline ? ink : ochre, "stroke-width": outline ? 1.5 : 5 };
   return [
     svg("rect", { width: CELL, height: CELL, fill, stroke: ink, "stroke-width": 0.7 }),
     symbol
-      ? svg("use", { href: `#${pictureId(job, symbol)}`, ...inner })
-      : !!emoji && svg("g", { class: "emoji" }, lettering(emoji, CELL / 2, CELL / 2 + 2, 32)),
+      ? svg("use", { href: `#${pictureId(job, symbol)}`, ...low })
+      : !!emoji && svg("g", { class: "emoji" }, lettering(emoji, CELL / 2, CELL / 2 + 8, 34)),
     square === board.goal && svg("rect", { ...inner, ...shine }),
-  ];
-}
-
-/**
- * Above the snakes and ladders, which therefore hide none of it.
- * @param {Job} job
- * @param {number} square
- * @param {number} least the smallest legible size of letters
- */
-function labels(job, square, least) {
-  const { table, words, outline } = job;
-  const { board, rules, ages } = table;
-  const link = linkFrom(board, square);
-  const paper = outline ? WHITE : pearl;
-  const way = link && (link.to > square ? leaf : ink);
-  const accent = way ?? (square === board.goal ? red : null);
-  const size = Math.max(11.5, least * 1.25);
-  const small = Math.max(6.6, least);
-  const number = words.number(square);
-  const wide = Math.max(1.3, widthOf(number) + 0.45) * size;
-  const tall = size * 1.2;
-
-  /** @type {(x: number, y: number, width: number, height: number, fill: string) => Element} */
-  const plate = (x, y, width, height, fill) =>
-    svg("rect", { x, y, width, height, fill, stroke: ink, "stroke-width": 0.4 });
-  const fill = outline ? WHITE : accent ?? groundOf(board, square);
-  const letters = accent && !outline ? pearl : inkOn(fill);
-  const parts = [
-    plate(0, 0, wide, tall, fill),
-    lettering(number, wide / 2, tall / 2, size, letters),
-  ];
-
-  if (link) {
-    const to = words.number(link.to);
-    const tip = link.to > square ? -small : small;
-    const arrow = `M${wide + small * 0.25} ${small * 0.7 - tip * 0.3}h${small * 0.7}` +
-      `l${small * -0.35} ${tip * 0.6}z`;
-    parts.push(
-      plate(wide, 0, (widthOf(to) + 1.35) * small, small * 1.4, paper),
-      drawn(path(arrow, outline ? ink : link.to > square ? leaf : red)),
-      lettering(to, wide + small * 1.1, small * 0.7, small, ink, "start"),
-    );
-  }
-  const age = rules.lifespan && ages[square];
-  if (age !== null) {
-    const [x, r] = [CELL - small - 1, small * 0.88];
-    parts.push(
-      svg("circle", { cx: x, cy: small + 1, r, fill: paper, stroke: ink, "stroke-width": 0.4 }),
-      lettering(words.number(age), x, small + 1, small, outline ? ink : lac),
-    );
-  }
-  if (throwFrom(table, square) === "choice" && square !== board.goal) {
-    parts.push(...[2, 5].map((pips, at) => {
-      const die = drawDie(pips);
-      const box = { x: 0.8, y: tall + 1 + at * 7.5, width: 7, height: 7 };
-      return drawn(outline ? greyed(die) : die, box);
-    }));
-  }
-
-  // Small squares have room for the names of snakes and ladders, and the smallest for none.
-  const crowded = small > 7.5 && Object.keys(board.faces).length >= board.squares;
-  const name = words.pick(link?.name) || (crowded && !accent ? "" : titleOf(words, table, square));
-  if (!name || small > 10) return parts;
-  const lines = wrapped(name, (CELL - 3) / small);
-  const leading = small * (words.lang === "hi" ? 1.3 : 1.12);
-  const height = lines.length * leading + 2;
-  const band = accent && !outline ? accent : paper;
-  return [
-    ...parts,
-    plate(0, CELL - height, CELL, height, band),
-    ...lines.map((line, at) => {
-      const y = CELL - height + 1 + (at + 0.5) * leading;
-      return lettering(line, CELL / 2, y, small, band === paper ? ink : pearl);
-    }),
   ];
 }
