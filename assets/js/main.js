@@ -25,6 +25,7 @@ import { mountDock } from "./ui/dock.js";
 import { mountKeeping } from "./ui/keeping/keeping.js";
 import { mountLearner } from "./ui/learner/learner.js";
 import { mountLives } from "./ui/lives/lives.js";
+import { openSharedLife } from "./ui/lives/shared.js";
 import { mountLog } from "./ui/log.js";
 import { mountModes } from "./ui/modes/modes.js";
 import { announce, createNotices } from "./ui/notices.js";
@@ -87,7 +88,7 @@ mountSound(page, speaker);
 const sections = [
   mountModes(page, card, board.tokens),
   mountLearner(page, card),
-  mountLives(page, card),
+  mountLives(page),
   mountKeeping(page, saves),
 ];
 byId("players-and-rules").addEventListener("click", createSetup(page, mountPrint(page)));
@@ -99,6 +100,7 @@ controller.start(controller.session);
 const dropFromQuery = followHistory(reader, visit);
 games.leftLink.on(() => dropFromQuery(["game", "seed"]));
 preferences.changed.on((name) => dropFromQuery([name]));
+openSharedLife(page, dropFromQuery);
 
 stopCollecting();
 const tellTrouble = (/** @type {string} */ kind) => page.notify({ key: `notice.${kind}` });

@@ -1,10 +1,11 @@
 // Past lives as they are stored: each is its game's moves, whose life it was, and the sides taken.
 
-/** @import { Ending } from "../engine/types.js" */
 /** @import { Catalogue } from "../engine/setup.js" */
+/** @import { Outcome } from "./biography.js" */
 /** @import { SavedGame } from "./save-format.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Format, Store } from "./store.js" */
+import { outcomeOf } from "./biography.js";
 import { readSession, writeSession } from "./save-format.js";
 import { asList, asRecord, asString } from "./store.js";
 
@@ -20,14 +21,14 @@ import { asList, asRecord, asString } from "./store.js";
  * @property {string} id the game's id and the player's number
  * @property {number} at when it ended, in milliseconds since 1970
  * @property {number} player
- * @property {Ending} ending this and the next two let a list be drawn without replaying
+ * @property {Outcome} ending this and the next two let a list be drawn without replaying
  * @property {number} years
  * @property {number} turns
  * @property {Choice[]} sides
  * @property {SavedGame} game
  */
 
-const ENDINGS = ["moksha", "fall", "years", "won", "stage"];
+const ENDINGS = ["moksha", "fall", "years", "won", "stage", "behind"];
 
 /** @type {Format<KeptLife[]>} Kept unreplayed, so that one stale life does not spoil the rest. */
 export const LIVES = {
@@ -51,14 +52,21 @@ function readKept(stored) {
     id: asString(id),
     at: asCount(at),
     player: asCount(player),
-    ending: /** @type {Ending} */ (ending),
+    ending: /** @type {Outcome} */ (ending),
     years: asCount(years),
     turns: asCount(turns),
-    sides: asList(sides).map(asRecord).map(({ card, school }) => (
-      { card: asString(card), school: asString(school) }
-    )),
+    sides: asList(sides).map(readChoice),
     game: /** @type {SavedGame} */ (game),
   };
+}
+
+/**
+ * @param {unknown} stored
+ * @returns {Choice}
+ */
+export function readChoice(stored) {
+  const { card, school } = asRecord(stored);
+  return { card: asString(card), school: asString(school) };
 }
 
 /** @param {unknown} value */
@@ -70,15 +78,10 @@ function asCount(value) {
 /** Holds nothing itself, so that it always builds on what another tab last wrote. */
 export class Lives {
   #store;
-  #catalogue;
 
-  /**
-   * @param {Store} store
-   * @param {Catalogue} catalogue
-   */
-  constructor(store, catalogue) {
+  /** @param {Store} store */
+  constructor(store) {
     this.#store = store;
-    this.#catalogue = catalogue;
   }
 
   /** The last to end comes first. */
@@ -88,32 +91,42 @@ export class Lives {
 
   /**
    * Keeps a life that has ended, or brings its sides up to date. One still going is left alone.
+   * A player left behind in a race is kept only for the sides that they took.
    * @param {Life} life
    * @param {number} now
    */
   keep({ session, player, sides }, now) {
-    const { ending, years, turns } = session.state.players[player];
+    const { years, turns } = session.state.players[player];
+    const ending = outcomeOf({ session, player });
     if (!ending) return;
     const id = `${session.id}-${player}`;
-    const lives = this.all();
-    const { at = now, game = writeSession(session) } = lives.find((each) => each.id === id) ?? {};
-    const kept = readKept({ id, at, player, ending, years, turns, sides, game });
-    this.#store.save(LIVES, [kept, ...lives.filter((each) => each.id !== id)]);
+    if (ending === "behind" && !sides.length) return this.forget(id);
+    const known = this.all().find((each) => each.id === id);
+    const { at = now, game = writeSession(session) } = known ?? {};
+    this.restore(readKept({ id, at, player, ending, years, turns, sides, game }));
+  }
+
+  /** @param {KeptLife} kept */
+  restore(kept) {
+    this.#store.save(LIVES, [kept, ...this.all().filter(({ id }) => id !== kept.id)]);
   }
 
   /** @param {string} id */
   forget(id) {
-    this.#store.save(LIVES, this.all().filter((each) => each.id !== id));
+    const lives = this.all();
+    const others = lives.filter((each) => each.id !== id);
+    if (others.length < lives.length) this.#store.save(LIVES, others);
   }
+}
 
-  /**
-   * @param {KeptLife} kept
-   * @returns {Life}
-   * @throws {Error} if its board is not here as it was
-   */
-  replay({ game, player, sides }) {
-    const session = readSession(this.#catalogue, game);
-    if (!session.state.players[player].ending) throw new RangeError("This life has not ended.");
-    return { session, player, sides };
-  }
+/**
+ * @param {Catalogue} catalogue
+ * @param {{game: unknown, player: number, sides: Choice[]}} kept
+ * @returns {Life}
+ * @throws {Error} if its board is not here as it was
+ */
+export function replayLife(catalogue, { game, player, sides }) {
+  const life = { session: readSession(catalogue, game), player, sides };
+  if (!outcomeOf(life)) throw new RangeError("This life has not ended.");
+  return life;
 }

@@ -2,6 +2,7 @@
 
 /** @import { Session } from "./session.js" */
 /** @import { Format, Store } from "./store.js" */
+import { Signal } from "./signal.js";
 import { asList, asRecord, asString } from "./store.js";
 
 const GAMES_KEPT = 200;
@@ -28,6 +29,8 @@ function readSide(stored) {
 
 /** Holds nothing itself, so that it always builds on what another tab last wrote. */
 export class Sides {
+  /** @type {Signal<number>} That player has taken a side, or taken one back. */
+  changed = new Signal();
   #store;
 
   /** @param {Store} store */
@@ -58,5 +61,6 @@ export class Sides {
     if (school) sides.push({ player, card, school });
     const others = games.filter((game) => game.id !== id);
     this.#store.save(SIDES, [{ id, sides }, ...others].slice(0, GAMES_KEPT));
+    this.changed.send(player);
   }
 }

@@ -21,7 +21,7 @@ export function createSiding(page, words, card, redraw) {
   const { controller: { session }, reader: { leaf }, sides, games } = page;
   const { table } = session;
   const people = table.setup.players.flatMap((seat, at) => (seat.computer ? [] : at));
-  if (!leaf || !people.length) return null;
+  if (!leaf || !people.length || page.preferences.get("mode") === "child") return null;
   const player = speakers.get(leaf) ?? likelySpeaker(page, people, card);
   speakers.set(leaf, player);
   const taken = sides.of(session, player).find((side) => side.card === card)?.school;

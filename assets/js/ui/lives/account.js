@@ -1,0 +1,154 @@
+// The folio of a life: its path, its story, how rare its ending is, and ways to take it away.
+
+/** @import { Page } from "../page.js" */
+/** @import { Life } from "../../app/lives.js" */
+/** @import { Session } from "../../app/session.js" */
+/** @import { Words } from "../../text/words.js" */
+import { stepsOf } from "../../app/biography.js";
+import { LIFE_PARAMETER, writeLifeLink } from "../../app/life-link.js";
+import { paintNamed } from "../../drawing/paint.js";
+import { tellLife } from "../../text/account.js";
+import { tellRarity } from "../../text/verdicts.js";
+import { leaf } from "../card/leaves.js";
+import { button, fill, h } from "../shared/dom.js";
+import { printSheets } from "../shared/printing.js";
+import { leaningLeaf } from "./leaning.js";
+import { paintMap } from "./map.js";
+import { savePicture } from "./picture.js";
+import { createReplay } from "./replay.js";
+
+/** @typedef {ReturnType<typeof tellLife>} Told */
+
+const PRINT_SCALE = 2;
+
+/** @type {WeakMap<Session, Map<string, HTMLElement[]>>} A card is redrawn at every tap on it. */
+const drawn = new WeakMap();
+
+/**
+ * @param {Page} page
+ * @param {Words} words
+ * @param {Life} life
+ */
+export function accountLeaves(page, words, life) {
+  const known = drawn.get(life.session) ?? new Map();
+  const key = [life.player, words.lang, page.preferences.get("snakes")].join();
+  drawn.set(life.session, known);
+  if (!known.has(key)) {
+    const told = tellLife(words, life);
+    known.set(key, [
+      leaf("path", "", tallies(told), createReplay(page, words, life)),
+      storyLeaf(told),
+      rarityLeaf(words, life).element,
+    ]);
+  }
+  /** @type {HTMLElement[]} */
+  const settled = known.get(key);
+  return [...settled, leaningLeaf(page, words, life, false), takeAwayLeaf(page, words, life)];
+}
+
+/** @param {Told} told */
+function tallies(told) {
+  const pairs = told.tallies.map(({ label, value }) =>
+    h("div", {}, h("dt", {}, label), h("dd", {}, value))
+  );
+  return h("dl", { class: "life-tallies" }, pairs);
+}
+
+/** @param {Told} told */
+function storyLeaf({ chapters }) {
+  const parts = chapters.flatMap(({ heading, text, ground }) => {
+    const rubric = h("h3", { class: "rubric" }, heading);
+    rubric.style.setProperty("--stage", paintNamed(ground ?? "pearl"));
+    return [rubric, h("p", {}, text)];
+  });
+  return leaf("account", "", parts);
+}
+
+/**
+ * @param {Words} words
+ * @param {Life} life
+ */
+function rarityLeaf(words, life) {
+  const body = h("div", {}, h("p", { class: "quiet" }, words.t("lives.reckoning")));
+  const element = leaf("rarity", words.t("lives.rare"), body);
+  const reckoned = tellRarity(words, life).then((told) => {
+    element.hidden = !told;
+    if (told) {
+      fill(body, h("p", {}, told.text), h("p", { class: "quiet life-method" }, told.method));
+    }
+  });
+  return { element, reckoned };
+}
+
+/**
+ * @param {Page} page
+ * @param {Words} words
+ * @param {Life} life
+ */
+function takeAwayLeaf(page, words, life) {
+  const outcome = h("div", { class: "life-outcome", role: "status" });
+  const say = (/** @type {string} */ key) => h("p", { class: "quiet" }, words.t(key));
+  const actions = {
+    picture: async () =>
+      fill(
+        outcome,
+        say(await savePicture(page, words, life) ? "lives.pictured" : "lives.no-picture"),
+      ),
+    print: () => printLife(page, words, life),
+    async share() {
+      const url = new URL(location.pathname, location.href);
+      if (words.lang !== "en") url.searchParams.set("lang", words.lang);
+      url.searchParams.set(LIFE_PARAMETER, writeLifeLink(life));
+      const local = url.protocol === "file:";
+      const field = h("input", {
+        readonly: true,
+        value: url.href,
+        "aria-label": words.t("lives.link"),
+      });
+      field.addEventListener("focus", () => field.select());
+      // The link is always shown, as a browser may refuse both to share it and to copy it.
+      fill(outcome, field, local && say("lives.local"));
+      if (!local && "share" in navigator && matchMedia("(pointer: coarse)").matches) {
+        return navigator.share({ url: url.href }).catch(() => {});
+      }
+      await navigator.clipboard?.writeText(url.href)
+        .then(() => field.before(say("card.copied")), () => field.focus());
+    },
+  };
+  const buttons = Object.entries(actions).map(([name, run]) =>
+    button(
+      { class: "button", "data-action": `life-${name}`, "data-key": `life-${name}` },
+      run,
+      words.t(`lives.${name}`),
+    )
+  );
+  return leaf("take-away", "", h("div", { class: "buttons" }, buttons), outcome);
+}
+
+/**
+ * @param {Page} page
+ * @param {Words} words
+ * @param {Life} life
+ */
+async function printLife(page, words, life) {
+  const told = tellLife(words, life);
+  const rarity = rarityLeaf(words, life);
+  const map = await paintMap(page, words, life, stepsOf(life), PRINT_SCALE);
+  await rarity.reckoned;
+  map.className = "life-map";
+  printSheets(h(
+    "article",
+    { class: "life-sheet", lang: words.lang },
+    h(
+      "header",
+      {},
+      h("p", { class: "rubric" }, words.pick(life.session.table.game.title)),
+      h("h1", {}, told.title),
+      h("h2", {}, told.ending),
+    ),
+    leaf("path", "", map, tallies(told)),
+    storyLeaf(told),
+    rarity.element,
+    leaningLeaf(page, words, life, true),
+  ));
+}
