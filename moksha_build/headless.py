@@ -36,7 +36,7 @@ def run_tool(root: Path, name: str, request: Json) -> Any:
     )
     problems.raise_if_any()
     done = subprocess.run(
-        [find_deno(), "run", "--quiet", "--no-config", "--no-prompt", "--ext=js", "-"],
+        [*deno_command("run"), "--ext=js", "-"],
         input=f"globalThis.request = {json.dumps(request)};\n{script}",
         capture_output=True,
         encoding="utf-8",
@@ -47,6 +47,10 @@ def run_tool(root: Path, name: str, request: Json) -> Any:
         reason = done.stderr.strip().partition("\n")[0].rpartition("Error: ")[2]
         raise CommandError(f"The engine stopped: {reason}")
     return json.loads(done.stdout)
+
+
+def deno_command(verb: str) -> list[str]:
+    return [find_deno(), verb, "--quiet", "--no-config", "--no-prompt"]
 
 
 def find_deno() -> str:

@@ -1,0 +1,1 @@
+"""Seeded games, replayed three ways and held against their recordings."""
