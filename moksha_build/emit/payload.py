@@ -121,7 +121,7 @@ def to_inline_json(data: Json | list[Json]) -> str:
 def in_layers(book: Json) -> list[Json]:
     """The book less its Hindi, then the Hindi alone: apart, they compress a tenth better."""
 
-    def part(value: Any) -> tuple[Any, Json]:
+    def part(value: Any) -> tuple[Any, dict[Any, Any]]:
         if not isinstance(value, dict | list):
             return value, {}
         if isinstance(value, dict) and "hi" in value and value.keys() <= LANGUAGES.keys():

@@ -1,0 +1,1 @@
+"""The benchmark behind `perf`: each measure yields figures, to be set beside their targets."""
