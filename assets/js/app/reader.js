@@ -17,6 +17,8 @@ const GLANCE_MS = 2600;
 export class Reader {
   /** Another leaf is open, or none is. */
   turned = new Signal();
+  /** Someone has begun to read a computer's card. */
+  kept = new Signal();
   /** @type {Leaf | null} */
   leaf = null;
   /** @type {Reason} */
@@ -29,6 +31,10 @@ export class Reader {
   further = false;
   /** @type {number | null} The square whose card the last throw was made from. */
   rolledFrom = null;
+  /** Someone is typing where a card would lie, so no computer's card may open over it. */
+  typing = false;
+  /** @type {number | null} The square whose card led to the open Codex entry. */
+  #cameFrom = null;
   /** While play goes on from the card itself, the computers need not wait for it to close. */
   #playing = false;
   #throwWaiting = false;
@@ -75,18 +81,21 @@ export class Reader {
 
   /**
    * @param {number} by
-   * @returns {number | null} null past either end
+   * @returns {number | null} null past either end; before an entry is the card that led to it
    */
   neighbour(by) {
+    if (this.leaf?.kind !== "card") return by < 0 ? this.#cameFrom : null;
     const { squares } = this.#controller.session.table.board;
-    const square = this.leaf?.kind === "card" ? (Number(this.leaf.id) || squares + 1) + by : 0;
+    const square = (Number(this.leaf.id) || squares + 1) + by;
     return square >= 1 && square <= squares ? square : null;
   }
 
   /** Someone has begun to read, so a computer's card must stay. */
   keep() {
     clearTimeout(this.#closing);
-    if (this.reason === "glance") this.reason = "asked";
+    if (this.reason !== "glance") return;
+    this.reason = "asked";
+    this.kept.send();
   }
 
   /** @param {boolean} interrupted whether a dialog has the players' attention */
@@ -142,7 +151,7 @@ export class Reader {
       else this.close();
     } else if (worthOpening && (!this.leaf || this.reason === "glance")) {
       if (ended && state.over) this.#turn(leaf, "landing", event);
-      else if (!instant) this.#turn(leaf, "glance", event);
+      else if (!instant && !this.typing && !this.#interrupted) this.#turn(leaf, "glance", event);
     }
   }
 
@@ -153,6 +162,7 @@ export class Reader {
    */
   #turn(leaf, reason, cause) {
     clearTimeout(this.#closing);
+    if (leaf?.kind !== "entry") this.#cameFrom = leaf && (Number(leaf.id) || null);
     this.leaf = leaf;
     this.reason = reason;
     this.player = cause?.player ?? null;

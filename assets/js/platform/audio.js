@@ -18,7 +18,8 @@ export class Speaker {
   wake() {
     try {
       this.#context ??= this.#failed ? null : new AudioContext();
-      if (this.#context?.state !== "running") this.#context?.resume().catch(() => {});
+      // Even if it says that it is running: it may have just been told to suspend.
+      this.#context?.resume().catch(() => {});
     } catch {
       this.#failed = true;
     }

@@ -24,7 +24,7 @@ export function followHistory(reader, visit) {
   }
 
   function sync() {
-    const wanted = reader.leaf && reader.reason !== "glance" ? writeFragment(reader.leaf) : "";
+    const wanted = reader.leaf ? writeFragment(reader.leaf) : "";
     const pushed = history.state === OURS;
     if (goingBack || (pushed ? wanted === location.hash : !wanted)) return;
     if (!wanted) {
@@ -58,7 +58,7 @@ export function followHistory(reader, visit) {
   addEventListener("popstate", () => {
     // The entry beneath a card keeps the query that it was made with.
     if (location.search !== query) rewrite();
-    if (!goingBack) return arrive(reader.leaf !== null && reader.reason !== "glance");
+    if (!goingBack) return arrive(reader.leaf !== null);
     goingBack = false;
     sync();
   });

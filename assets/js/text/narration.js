@@ -118,6 +118,32 @@ export function turnLine(words, { table, state }, player) {
 }
 
 /**
+ * What the computers have done since a person last played, short enough for the foot of a card.
+ * @param {Words} words
+ * @param {Session} session
+ * @returns {string[]} a sentence for each turn, the latest first
+ */
+export function computersNews(words, { table, state, turns }) {
+  const news = [];
+  const told = new Set();
+  for (const turn of turns.slice(-state.players.length).reverse()) {
+    const { player } = turn[0];
+    const thrown = turn.find((event) => event.type === "rolled")?.dice;
+    if (!thrown || !table.setup.players[player].computer || told.has(player)) break;
+    told.add(player);
+    const { square, ending } = state.players[player];
+    const carried = turn.find(({ type }) => type === "climbed" || type === "slid");
+    const moved = !turn.some(({ type }) => type === "blocked" || type === "stayed");
+    const outcome = ending
+      ? words.t(`end.${ending}`)
+      : words.t(moved ? `card.news-${carried?.type ?? "walked"}` : "play.no-move", { square });
+    const dice = words.number(thrown.join(", "));
+    news.push(words.t("card.news", { name: nameOf(words, table, player), dice, outcome }));
+  }
+  return news;
+}
+
+/**
  * @param {Words} words
  * @param {Table} table
  * @param {GameEvent[]} events

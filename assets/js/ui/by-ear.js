@@ -4,7 +4,7 @@
 import { describeSquare, nameOf, standing, tell, turnLine } from "../text/narration.js";
 import { chooseDie, pressMain, prospect } from "./shared/controls.js";
 import { createDialog } from "./shared/dialog.js";
-import { button, closest, h, isTyping } from "./shared/dom.js";
+import { button, byId, byScript, closest, fill, h, isTyping } from "./shared/dom.js";
 import { preference } from "./shared/fields.js";
 
 const LOOK_AHEAD = 6;
@@ -16,12 +16,21 @@ export function mountByEar(page) {
 
   /** @type {Record<string, (() => unknown) | undefined>} */
   const shortcuts = {
-    r: () => controller.session.state.over || pressMain(page, reader.leaf !== null),
+    r() {
+      const { over, choosing } = controller.session.state;
+      if (controller.moving === null && (over || choosing)) page.announce(whatIsDue(page));
+      else if (!over) pressMain(page, reader.leaf !== null);
+    },
     1: () => chooseDie(page, 0),
     2: () => chooseDie(page, 1),
     w: () => page.announce(questions.where()),
     n: () => page.announce(questions.next()),
-    c: () => reader.openCard(askingFrom(page) || 1),
+    c() {
+      // An open card may be of the snake or ladder just taken, which is the one to read.
+      if (reader.reason !== "landing") reader.openCard(askingFrom(page) || 1);
+      byId("card-text").focus({ preventScroll: true });
+    },
+    s: () => page.announce(storyInView(page)),
     m: () => preferences.set("muted", !preferences.get("muted")),
     "?": () => help.open(),
   };
@@ -35,6 +44,7 @@ export function mountByEar(page) {
       ["W", "where"],
       ["N", "next"],
       ["C", "card"],
+      ["S", "story"],
       ["M", "mute"],
       ["?", "help"],
       [words.t("keys.arrow-keys"), "arrows"],
@@ -51,7 +61,7 @@ export function mountByEar(page) {
     const asks = Object.entries(questions).map(([name, ask]) =>
       button(
         { class: "button", "data-ask": name },
-        () => reply.textContent = ask(),
+        () => fill(reply, byScript(ask())),
         words.t(`keys.${name}`),
       )
     );
@@ -72,7 +82,7 @@ export function mountByEar(page) {
     if (modified || event.repeat || event.defaultPrevented || isTyping(event)) return;
     if (closest(event, "dialog") || !preferences.get("shortcuts")) return;
     // A Hindi keyboard has no Latin letters, so there the key's place decides.
-    const byPlace = event.code.replace(/^(Key|Digit)/, "");
+    const byPlace = event.code === "Slash" ? "?" : event.code.replace(/^(Key|Digit)/, "");
     const run = shortcuts[(/^[ -~]$/.test(event.key) ? event.key : byPlace).toLowerCase()];
     if (!run) return;
     event.preventDefault();
@@ -80,19 +90,47 @@ export function mountByEar(page) {
   });
 
   controller.rested.on((events) => {
-    const { words } = page;
-    const { session } = controller;
-    const { table, state } = session;
     if (!events.length) return;
-    const { square } = state.players[state.current];
-    const offers = (controller.ready ? state.choosing ?? [] : []).map((pips) =>
-      words.t("play.choose", { pips, ...prospect(words, table, square, pips) })
-    );
-    const next = !state.choosing && state.players.length > 1 &&
-      turnLine(words, session) + words.t("site.stop");
-    page.announce([tell(words, table, events), ...offers, next].filter(Boolean).join(" "));
+    const told = tell(page.words, controller.session.table, events);
+    page.announce(`${told} ${whatIsDue(page)}`.trim());
   });
   return help;
+}
+
+/**
+ * What the game is waiting for, where a listener could not take it for granted.
+ * @param {Page} page
+ */
+function whatIsDue({ words, controller, reader }) {
+  const { session } = controller;
+  const { table, state } = session;
+  if (state.choosing) {
+    const { square } = state.players[state.current];
+    const offers = state.choosing.map((pips, at) => {
+      const move = words.t("play.choose", { pips, ...prospect(words, table, square, pips) });
+      return words.t(at ? "keys.second-die" : "keys.first-die", { move: move.trim() });
+    });
+    return controller.ready ? sentences(words, offers) : "";
+  }
+  const held = controller.waiting && reader.leaf && reader.reason !== "glance";
+  return sentences(words, [
+    state.players.length > 1 ? turnLine(words, session) : "",
+    held ? words.t("keys.waiting") : "",
+    state.over ? words.t("keys.over") : "",
+  ]);
+}
+
+/**
+ * The open card as it stands, for someone whose screen reader is passing keys to the page.
+ * @param {Page} page
+ */
+function storyInView({ words, reader }) {
+  if (!reader.leaf) return words.t("keys.no-card");
+  const parts = byId("card-text").querySelectorAll("[role=img], h2, h3, h4, .way, .prose");
+  return Array.from(parts, (part) => {
+    const text = (part.getAttribute("aria-label") ?? part.textContent ?? "").trim();
+    return /[.?!।”’]$/.test(text) ? text : text + words.t("site.stop");
+  }).join(" ");
 }
 
 /** @param {Page} page */

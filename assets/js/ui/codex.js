@@ -70,9 +70,12 @@ export function mountCodex(page) {
     collection.meet(cardOf(page.book() ?? await page.bookWhenReady(), board, id).entries);
   }
 
-  reader.turned.on(() => {
+  function meetOpenCard() {
     if (reader.leaf?.kind === "card" && reader.reason !== "glance") meetCard(reader.leaf.id);
-  });
+  }
+
+  reader.turned.on(meetOpenCard);
+  reader.kept.on(meetOpenCard);
   controller.rested.on((events) => {
     const { players } = controller.session.table.setup;
     for (const event of events) {
@@ -83,6 +86,8 @@ export function mountCodex(page) {
     }
   });
   search.addEventListener("input", render);
+  search.addEventListener("focus", () => reader.typing = true);
+  search.addEventListener("blur", () => reader.typing = false);
   addEventListener("storage", () => collection.meet([]));
   collection.changed.on(render);
   page.preferences.watch(["lang"], render);

@@ -2,7 +2,7 @@
 
 /** @import { Notice } from "./page.js" */
 /** @import { Words } from "../text/words.js" */
-import { button, byId, h, refill, symbol } from "./shared/dom.js";
+import { button, byId, byScript, h, refill, symbol } from "./shared/dom.js";
 
 /** @param {() => Words} currentWords */
 export function createNotices(currentWords) {
@@ -54,6 +54,6 @@ export function createNotices(currentWords) {
  */
 export function announce(text) {
   const region = byId("announcer");
-  region.append(h("p", {}, text));
+  region.append(h("p", {}, byScript(text)));
   while (region.children.length > 3) region.firstElementChild?.remove();
 }

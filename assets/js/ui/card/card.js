@@ -4,10 +4,20 @@
 /** @import { Language } from "../../engine/types.js" */
 /** @import { Words } from "../../text/words.js" */
 import { Signal } from "../../app/signal.js";
-import { tell, turnLine } from "../../text/narration.js";
+import { computersNews, turnLine } from "../../text/narration.js";
 import { LANGUAGE_NAMES } from "../../text/words.js";
 import { createControls } from "../shared/controls.js";
-import { button, byId, closest, fill, h, isTyping, refill, symbol } from "../shared/dom.js";
+import {
+  button,
+  byId,
+  byScript,
+  closest,
+  fill,
+  h,
+  isTyping,
+  refill,
+  symbol,
+} from "../shared/dom.js";
 import { animate } from "../shared/motion.js";
 import { entryFolio } from "./entry.js";
 import { squareFolio } from "./folio.js";
@@ -29,6 +39,7 @@ export function mountCard(page) {
   const element = byId("card");
   const head = h("div", { class: "leaf folio-head" });
   const body = h("div", {
+    id: "card-text",
     class: "folio-body",
     tabindex: 0,
     role: "group",
@@ -51,7 +62,8 @@ export function mountCard(page) {
   let language = null;
   /** @type {Element | null} */
   let opener = null;
-  let computersMoves = "";
+  /** @type {string[]} Kept from the last rest, so as not to give away a move being shown. */
+  let computersMoves = [];
 
   const cardWords = () => page.words.in(language ?? page.words.lang);
 
@@ -108,7 +120,9 @@ export function mountCard(page) {
     const { session, moving } = controller;
     const whose = turnLine(page.words, session, moving ?? undefined);
     news.hidden = session.state.players.length === 1;
-    fill(news, h("strong", {}, whose), " ", computersMoves);
+    if (moving === null) computersMoves = computersNews(page.words, session);
+    const moves = computersMoves.map((line) => ` · ${line}`).join("");
+    fill(news, h("strong", {}, byScript(whose)), byScript(moves));
   }
 
   function open() {
@@ -133,14 +147,14 @@ export function mountCard(page) {
   }
 
   function close() {
-    const focused = element.contains(document.activeElement);
+    const { activeElement } = document;
+    const focused = element.contains(activeElement) || activeElement === document.body;
     element.hidden = true;
     // Emptied, so that its Roll is not a second one in the page while it is closed.
     fill(element);
     delete document.documentElement.dataset.reading;
     sheet.close();
     language = null;
-    computersMoves = "";
     if (!focused) return;
     if (canFocus(opener)) opener.focus();
     else focusControls(byId("dock"));
@@ -161,16 +175,8 @@ export function mountCard(page) {
   });
   reader.turned.on(() => (reader.leaf ? open() : close()));
   controller.changed.on(renderNews);
-  controller.rested.on(() => {
-    const { table, turns } = controller.session;
-    const last = turns[turns.length - 1];
-    const byComputer = last && table.setup.players[last[0].player].computer;
-    computersMoves = byComputer && reader.leaf ? tell(page.words, table, last) : "";
-  });
-  preferences.watch(["lang"], () => {
-    language = null;
-    computersMoves = "";
-  });
+  controller.started.on(() => computersMoves = []);
+  preferences.watch(["lang"], () => language = null);
   preferences.watch(["lang", "depth", "both", "mode", "romanised", "glossary"], () => render());
   for (const part of ["book", "pictures"]) page.arrival(part).then(() => render());
   return { sheet, rendered };

@@ -63,6 +63,7 @@ export function entryFolio(page, words, id) {
       leaf("liberation", words.t("codex.liberation"), passage(page, words, entry.liberation)),
       entry.asks &&
       leaf("mirror", words.t("codex.asks"), passage(page, words, entry.asks, "mirror")),
+      squares.length > 0 &&
       leaf("squares", words.t("codex.squares"), h("ul", { class: "square-list" }, squares)),
     ],
   };

@@ -42,6 +42,12 @@ export function furtherLeaves(page, words, id, card, redraw) {
       "span",
       {},
       words.t(!noted ? "card.schools" : voiced ? "card.schools-and-notes" : "card.notes"),
+      " ",
+      h(
+        "small",
+        {},
+        card.voices.map(({ school }) => words.pick(book.codex[school].name)).join(" · "),
+      ),
     ),
     symbol("icon", "i-down"),
   );

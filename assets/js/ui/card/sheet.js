@@ -7,7 +7,9 @@ import { animate } from "../shared/motion.js";
 
 const TAP_SLOP = 8;
 const FLICK = 48;
-const LEAST_HEIGHT_REM = 16;
+// The lowered sheet takes the greater of two heights, each up to a share of the screen: enough
+// for its controls, or enough to read in comfort.
+const HEIGHTS = [{ rem: 17, share: 0.7 }, { rem: 27, share: 0.53 }];
 
 /**
  * @param {Page} page
@@ -32,8 +34,8 @@ export function createSheet(page, card, head) {
     let scale = 1;
     if (isSheet()) {
       const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-      const least = Math.min(LEAST_HEIGHT_REM * rem, 0.7 * highHeight());
-      lowHeight = Math.max(least, highHeight() - frame.offsetHeight);
+      const wanted = HEIGHTS.map((each) => Math.min(each.rem * rem, each.share * highHeight()));
+      lowHeight = Math.max(...wanted, highHeight() - frame.offsetHeight);
       scale = (highHeight() - lowHeight) / frame.offsetHeight;
       card.style.setProperty("--sheet", `${raised ? highHeight() : lowHeight}px`);
     }

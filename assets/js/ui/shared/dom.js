@@ -110,6 +110,15 @@ export function named(words, text) {
 }
 
 /**
+ * A sentence that may hold a name in the other script, each run marked with its language.
+ * @param {string} text
+ */
+export function byScript(text) {
+  const runs = text.split(/([\u0900-\u097f][^\p{Script=Latin}]*)/u);
+  return runs.map((run, at) => run && h("span", { lang: at % 2 ? "hi" : "en" }, run));
+}
+
+/**
  * @param {Words} words
  * @param {Text | undefined} text HTML that the build made from a writer's Markdown
  * @param {string} [className]

@@ -18,6 +18,8 @@ export function mountSound({ controller, reader, preferences }, speaker) {
   let touched = false;
   /** @type {{out: GainNode, timer: ReturnType<typeof setInterval>} | null} */
   let drone = null;
+  /** @type {GainNode | null} The sound that waits for the device to start. */
+  let waiting = null;
 
   const audible = () => touched && !preferences.get("muted") && !document.hidden;
 
@@ -37,7 +39,12 @@ export function mountSound({ controller, reader, preferences }, speaker) {
     // A device that has stopped would play all that it had missed at once, on waking.
     const stalled = context?.state !== "running" && context?.currentTime !== 0;
     if (!context || stalled || !audible() || controller.instant) return;
-    SOUNDS[name](output(context), context.currentTime + 0.01 + delay);
+    const out = output(context);
+    if (context.state !== "running") {
+      waiting?.disconnect();
+      waiting = out;
+    }
+    SOUNDS[name](out, context.currentTime + 0.01 + delay);
   }
 
   function tune() {
