@@ -4,6 +4,7 @@
 /** @import { Board } from "../../engine/types.js" */
 import { cardOf, FALL } from "../../app/book.js";
 import { stageOf } from "../../engine/table.js";
+import { summon } from "../../platform/gallery.js";
 import { linkLine, titleOf } from "../../text/narration.js";
 import { h, named, prose, symbol } from "../shared/dom.js";
 import { pictureId } from "./outline.js";
@@ -55,7 +56,7 @@ function picture(job, id) {
   const { board } = job.table;
   const face = board.faces[id];
   if (!face?.symbol) return h("div", { class: "print-picture emoji" }, face?.emoji);
-  const framed = board.look === "cloth" && document.getElementById("arch") !== null;
+  const framed = board.look === "cloth" && summon("arch");
   return h(
     "div",
     { class: framed ? "print-picture framed" : "print-picture" },

@@ -84,7 +84,7 @@ export function labels(job, square, scale) {
  */
 function nameplate(name, left, tall, least, fill) {
   const room = CELL - left - 2;
-  const sizes = [8, SMALL, 5.8, 5.2, 4.6, least].filter((size) => size >= least);
+  const sizes = [7.2, SMALL, 5.8, 5.2, 4.6, least].filter((size) => size >= least);
   const whole = (/** @type {number} */ size) => {
     const lines = wrapped(name, room / size);
     return lines.join(" ") === name && (lines.length === 1 || size <= SMALL);

@@ -2,6 +2,7 @@
 
 /** @import { Job } from "./job.js" */
 import { PAINT } from "../../drawing/paint.js";
+import { summon } from "../../platform/gallery.js";
 import { drawing } from "../shared/dom.js";
 
 export const WHITE = "#fff";
@@ -41,14 +42,16 @@ export function greyed(markup) {
 
 /** An unpainted twin of every picture in the page, for `pictureId` to name. */
 export function unpaintedPictures() {
-  const pictures = document.getElementById("pictures")?.innerHTML ?? "";
+  const pictures = document.getElementById("pictures")?.textContent ?? "";
   return drawing("symbols", unpainted(pictures).replace(/ id="|href="#|url\(#/g, `$&${PREFIX}`));
 }
 
 /**
+ * Makes a picture ready for `<use>`, and gives the id to use.
  * @param {Job} job
- * @param {string} id of a symbol in the page
+ * @param {string} id of a symbol in the gallery
  */
 export function pictureId({ outline }, id) {
+  if (!outline) summon(id);
   return outline ? PREFIX + id : id;
 }

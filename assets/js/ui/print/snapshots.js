@@ -1,14 +1,14 @@
 // A PDF repeats every stroke of a picture each time it is shown. The one-page board's pictures are
-// too small to gain from that, and as images they halve the size of the set and the wait for it.
+// too small to gain from that, and as images they make the set lighter and quicker to print.
 
-import { symbolImage } from "../shared/symbols.js";
+import { symbolImage } from "../../platform/gallery.js";
 import { h } from "../shared/dom.js";
 import { svg } from "./figure.js";
 
 const DOTS_IN_MM = 400 / 25.4;
 const QUALITY = 0.88;
 
-/** @param {HTMLElement} sheets already in the page; a picture that fails stays as vectors */
+/** @param {HTMLElement} sheets already in the page; outlines, which the gallery lacks, stay vectors */
 export async function snapshotSmallPictures(sheets) {
   const whole = /** @type {HTMLElement | null} */ (sheets.querySelector("[data-square-mm]"));
   const size = Math.ceil(Number(whole?.dataset.squareMm) * DOTS_IN_MM);
