@@ -26,12 +26,17 @@ worker.addEventListener("activate", (event) => {
 });
 
 worker.addEventListener("fetch", (event) => {
-  const [address] = event.request.url.split(/[?#]/);
-  const key = address === `${home}index.html` ? home : address;
+  const key = keyOf(event.request.url);
   if (event.request.method === "GET" && (key === home || beside.includes(key))) {
     event.respondWith(answer(event, key));
   }
 });
+
+/** @param {string} url the page has one key, whatever its query or fragment */
+function keyOf(url) {
+  const [address] = url.split(/[?#]/);
+  return address === `${home}index.html` ? home : address;
+}
 
 /**
  * @param {FetchEvent} event
@@ -53,7 +58,9 @@ async function fillCache() {
 
 /** The browser has usually just fetched the page, but what it kept may be an older release. */
 async function fetchPage() {
-  let text = await (await fetch(home, { cache: "force-cache" })).text();
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  const visited = tabs.find(({ url }) => keyOf(url) === home)?.url ?? home;
+  let text = await (await fetch(visited, { cache: "force-cache" })).text();
   if (!text.includes(stamp)) text = await (await fetchFresh(home)).text();
   if (!text.includes(stamp)) throw new Error(`The server does not have release ${release} yet.`);
   return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
