@@ -44,7 +44,7 @@ function reachedFrom(id) {
  * @returns {boolean} whether there is one
  */
 export function summon(id) {
-  for (const name of awake.has(id) ? [] : reachedFrom(id).reverse()) {
+  for (const name of document.getElementById(id) ? [] : reachedFrom(id).reverse()) {
     if (awake.has(name)) continue;
     awake.add(name);
     const markup = items().get(name) ?? "";
@@ -71,11 +71,14 @@ export async function symbolImage(id, size) {
   return await image.decode().then(() => image, () => null);
 }
 
-/** Summons every symbol, a few to a task, so that all are there once the page has loaded. */
-export async function summonAll() {
+/**
+ * Summons these a few to a task, so that all are there once the page has loaded.
+ * @param {string[]} ids
+ */
+export async function summonByLoad(ids) {
   await arrival("pictures");
-  const waiting = [...items()].flatMap(([id, markup]) => markup.startsWith("<symbol") ? id : []);
-  waiting.filter((id) => /^(arch|seal-)/.test(id)).forEach(summon);
+  const waiting = [...ids];
+  [...items().keys()].filter((id) => /^(arch|seal-)/.test(id)).forEach(summon);
   const step = () => {
     waiting.splice(0, SYMBOLS_PER_STEP).forEach(summon);
     // Reading a style has the browser build them now, and not all together in a later frame.

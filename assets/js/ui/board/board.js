@@ -6,7 +6,7 @@ import { drawBorder } from "../../drawing/border.js";
 import { sizeOf } from "../../drawing/layout.js";
 import { drawLinks } from "../../drawing/links.js";
 import { picture } from "../../drawing/paint.js";
-import { summonAll } from "../../platform/gallery.js";
+import { summonByLoad } from "../../platform/gallery.js";
 import { byId, drawing, fill, h } from "../shared/dom.js";
 import { createAgeing } from "./ageing.js";
 import { createCoin } from "./coin.js";
@@ -60,7 +60,9 @@ export function mountBoard(page) {
     grid.lay();
     showPictures();
   }
-  summonAll();
+  // Other programs may show the first game's pictures by their ids: see docs/interface.md.
+  const { boards, games } = page.catalogue;
+  summonByLoad(Object.values(boards[games[0].board].faces).flatMap((face) => face?.symbol ?? []));
   controller.started.on(lay);
   controller.rested.on(grid.label);
   preferences.watch(["snakes"], lay);

@@ -2,6 +2,7 @@
 
 /** @import { Text } from "../../engine/types.js" */
 /** @import { Words } from "../../text/words.js" */
+import { summon } from "../../platform/gallery.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | EventListener>} Attributes */
@@ -82,6 +83,7 @@ export function drawing(className, markup) {
  * @param {string} id of a symbol in the page: an icon, an emblem or a square's picture
  */
 export function symbol(className, id) {
+  summon(id);
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   const use = document.createElementNS(svg.namespaceURI, "use");
   use.setAttribute("href", `#${id}`);
