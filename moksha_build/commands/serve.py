@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import threading
-import time
 import webbrowser
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
+from time import sleep
 
 from moksha_build.preview.live import LiveSite
 from moksha_build.preview.server import PreviewServer
@@ -38,7 +38,7 @@ def run(args: Namespace) -> int:
                 threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
             while True:
                 site.refresh()
-                time.sleep(SECONDS_BETWEEN_LOOKS)
+                sleep(SECONDS_BETWEEN_LOOKS)
         finally:
             server.shutdown()
     return 0

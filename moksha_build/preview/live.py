@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 import threading
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
@@ -21,7 +20,7 @@ from moksha_build.project import SOURCE_FOLDERS, Project
 class Snapshot:
     version: str
     """Changes when the page does, which tells an open browser to reload."""
-    files: Mapping[str, bytes]
+    page: str
 
 
 class LiveSite:
@@ -29,31 +28,31 @@ class LiveSite:
         self._root = root
         self._lock = threading.Lock()
         self._built_from: object = None
-        self.latest = Snapshot("", {})
+        self.latest = Snapshot("", "")
 
     def refresh(self) -> Snapshot:
         """The site as its sources now stand, rebuilt if any has changed."""
         with self._lock:
             sources = self._fingerprint()
             if sources != self._built_from:
-                files = self._build()
-                version = sha256(files["index.html"]).hexdigest()
-                page = with_reloading(files["index.html"].decode(), version)
-                self.latest = Snapshot(version, files | {"index.html": page.encode()})
+                page = self._build()
+                version = sha256(page.encode()).hexdigest()
+                self.latest = Snapshot(version, with_reloading(page, version))
                 self._built_from = sources
             return self.latest
 
-    def _build(self) -> dict[str, bytes]:
+    def _build(self) -> str:
         try:
-            files = build_site(self._root)
+            # As an app, its service worker would go on showing the page that it first saw.
+            files = build_site(self._root, as_app=False)
         except ProjectError as error:
             print_problems(error.problems)
-            return {"index.html": problems_page(error.problems).encode()}
+            return problems_page(error.problems)
         except (CommandError, OSError) as error:
             print(f"moksha: {error}", file=sys.stderr)
-            return {"index.html": problems_page([], str(error)).encode()}
+            return problems_page([], str(error))
         print("Built, with no problems.", file=sys.stderr)
-        return files
+        return files["index.html"].decode()
 
     def _fingerprint(self) -> object:
         problems = Problems()

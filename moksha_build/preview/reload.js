@@ -1,8 +1,6 @@
 // Reloads the preview when its sources change. A copy saved to disk does nothing.
 
 if (location.protocol === "http:") {
-  // A service worker would go on showing the page that it first saw.
-  Reflect.deleteProperty(Navigator.prototype, "serviceWorker");
   const shown = document.currentScript?.dataset.version;
   const ask = async () => {
     const latest = await fetch("/.version").then((reply) => reply.text(), () => shown);

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import mimetypes
 import os
 from contextlib import suppress
 from http import HTTPStatus
@@ -43,10 +42,10 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.FORBIDDEN, explain=f"Open {self.server.url}")
         elif name == VERSION_PATH:
             self._send(site.latest.version.encode(), "text/plain")
-        elif (data := site.refresh().files.get(name)) is None:
-            self.send_error(HTTPStatus.NOT_FOUND)
+        elif name == "index.html":
+            self._send(site.refresh().page.encode(), "text/html; charset=utf-8")
         else:
-            self._send(data, mimetypes.guess_type(name)[0] or "application/octet-stream")
+            self.send_error(HTTPStatus.NOT_FOUND)
 
     def log_message(self, format: str, *args: object) -> None:
         """The terminal is kept for the writer's problems."""

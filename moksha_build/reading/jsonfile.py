@@ -132,6 +132,8 @@ def _explain(text: str, error: json.JSONDecodeError) -> tuple[int, str, str]:
         return 0, "The file is empty.", "Write its content between { and }, or delete it."
     if text.startswith("{\\rtf"):
         return 0, "The file was saved as rich text.", "Save it again as plain text."
+    if here == "`":
+        return at, "This ``` was pasted in with the text.", "Remove the lines that begin with it."
     if "trailing comma" in error.msg or (before.endswith(",") and here in ("}", "]")):
         comma = text.rfind(",", 0, at + 1)
         return comma, "There is a trailing comma before a closing bracket.", "Remove that comma."

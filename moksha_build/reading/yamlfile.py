@@ -5,6 +5,7 @@ Every scalar stays a string, so `no` and `036` mean what they say; the shapes co
 
 from __future__ import annotations
 
+import re
 from functools import cache
 from typing import Any
 
@@ -168,6 +169,11 @@ def _explain(text: str, error: yaml.YAMLError) -> tuple[int, str, str]:
     opened = error.context_mark.line if error.context_mark else at
     if lines[at].lstrip(" ").startswith("\t"):
         return at + 1, "This line is indented with a tab.", "Indent it with spaces."
+    if lines[at].startswith("```"):
+        return at + 1, "This ``` was pasted in with the text.", "Remove the line."
+    for near in range(max(at - 1, 0), at + 1):
+        if re.search("^ *\u00a0|[:-]\u00a0", lines[near]):
+            return near + 1, "There is a no-break space in this line.", "Type an ordinary space."
     if "quoted scalar" in context and "escape" not in str(error.problem):
         return opened + 1, "This text is not closed.", "End it with the quote that opens it."
     if "nesting depth" in str(error.problem):
