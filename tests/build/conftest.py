@@ -1,0 +1,71 @@
+"""Small projects, checked alone or laid over a kit with none of the built-in games or art."""
+
+import json
+import re
+import shutil
+from functools import reduce
+from types import SimpleNamespace
+
+import pytest
+
+from moksha_build.checks import check_content
+from moksha_build.load.content import load_content
+from moksha_build.problems import Problems
+from moksha_build.project import Project
+
+
+@pytest.fixture(scope="session")
+def bare_kit(root, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("kit")
+    skip = shutil.ignore_patterns("art", "boards", "codex")
+    for name in ("assets", "content", "templates"):
+        shutil.copytree(root / name, folder / name, ignore=skip)
+    return folder
+
+
+@pytest.fixture
+def quick(bare_kit, monkeypatch):
+    """Commands find the bare kit built in, and so take a fraction of the time."""
+    monkeypatch.setattr("moksha_build.project.builtin_root", lambda: bare_kit)
+
+
+@pytest.fixture
+def check(project):
+    """Loads and checks these files alone. `said` holds each problem as a writer sees it."""
+
+    def run(files, builtin=None):
+        folder, problems = project(files), Problems()
+        content = load_content(Project(folder, problems, builtin or folder), problems)
+        check_content(content, problems)
+        return SimpleNamespace(content=content, said=[str(problem) for problem in problems])
+
+    return run
+
+
+@pytest.fixture
+def baked():
+    """Reads the data called "core" or "book" back out of a built page."""
+
+    def read(folder, name):
+        page = (folder / "index.html").read_text(encoding="utf-8")
+        data = json.loads(re.search(f'id="{name}">(.*?)</script>', page, re.S)[1])
+        return reduce(merged, data) if name == "book" else data
+
+    return read
+
+
+def merged(under, over):
+    """The book comes in layers, a language to each."""
+    if isinstance(under, list):
+        return [merged(item, over.get(str(at), {})) for at, item in enumerate(under)]
+    if isinstance(under, dict):
+        return under | {key: merged(under.get(key), item) for key, item in over.items()}
+    return over or under
+
+
+@pytest.fixture
+def files_in():
+    def read(folder):
+        return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+
+    return read
