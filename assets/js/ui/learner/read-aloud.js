@@ -7,7 +7,7 @@ import { canSpeak, say, voiceFor, voicesArriving } from "../../platform/speech.j
 import { withoutAccents } from "../../text/sentences.js";
 import { button, fill, h, symbol } from "../shared/dom.js";
 import { leaf } from "../card/leaves.js";
-import { highlight, scriptOf, unhighlight } from "./script.js";
+import { highlight, sentencesOn, unhighlight } from "./script.js";
 
 /** @typedef {"no-speech" | "no-hindi-voice" | "speech-failed"} Trouble */
 /** @typedef {{script: Sentence[], at: number, over: AbortController}} Reading */
@@ -24,7 +24,7 @@ export function createReadAloud(page, body) {
     { class: "button tool", "data-action": "speak" },
     () => (reading ? stop() : read(true)),
   );
-  // The first button scrolls away as the reading goes on.
+  // Shown while the first button is scrolled out of sight.
   const stopper = button({ class: "button tool", "data-action": "stop-speaking" }, stop);
   let { words } = page;
   /** @type {Reading | null} */
@@ -44,7 +44,7 @@ export function createReadAloud(page, body) {
     trouble = null;
     if (!canSpeak()) return explain("no-speech", asked);
     const over = new AbortController();
-    const mine = reading = { script: scriptOf(body), at: 0, over };
+    const mine = reading = { script: sentencesOn(body), at: 0, over };
     render();
     const arriving = voicesArriving();
     if (arriving) await arriving;
@@ -85,7 +85,7 @@ export function createReadAloud(page, body) {
     marks = highlight(sentence);
     const next = spanOf(marks);
     if (!following || !next || trouble) return;
-    const hidden = next.bottom + 1.5 * stopper.offsetHeight - view.bottom;
+    const hidden = next.bottom + 1.5 * toggle.offsetHeight - view.bottom;
     body.scrollBy(0, Math.min(next.top - view.top, Math.max(0, hidden)));
   }
 
@@ -119,6 +119,9 @@ export function createReadAloud(page, body) {
     if (trouble) toggle.closest(".folio-body > *")?.after(troubleLeaf(words, trouble));
   }
 
+  new IntersectionObserver((seen) => {
+    stopper.hidden = seen[seen.length - 1].isIntersecting && document.activeElement !== stopper;
+  }).observe(toggle);
   reader.turned.on(() => reader.leaf || stop());
   preferences.watch(["readAloud"], () => preferences.get("readAloud") || stop());
   // Speech would outlive the page.
@@ -137,7 +140,7 @@ export function createReadAloud(page, body) {
         trouble = null;
       }
       words = cardWords;
-      if (reading && !findPlace(reading, scriptOf(body))) stop();
+      if (reading && !findPlace(reading, sentencesOn(body))) stop();
       else if (reading && marks.length) marks = highlight(reading.script[reading.at]);
       render();
       if (turned) due = reader.reason === "landing" && preferences.get("readAloud");

@@ -14,7 +14,7 @@ const BLOCKS = "h2, h4, .rubric, .prose, .prose :is(p, li), .leaf-ending > p, p.
  * @param {Element} body
  * @returns {Sentence[]}
  */
-export function scriptOf(body) {
+export function sentencesOn(body) {
   return [...body.querySelectorAll(BLOCKS)].flatMap((block) => {
     const nodes = ownText(block);
     const lang = nodes.length && !block.closest(".gloss") && languageOf(nodes[0]);

@@ -3,7 +3,7 @@
 /** @import { Language } from "../../engine/types.js" */
 
 /** What is shown beside the text, and is no part of it. */
-const ASIDES = "rt, .romanised, .gloss, .unseen";
+const ASIDES = ".romanised, .gloss, .unseen";
 
 /**
  * @param {Element} within
