@@ -33,7 +33,7 @@ def open_browser() -> Iterator[Browser]:
         cure = "Install it with: python -m pip install playwright"
         raise CommandError(f"This command drives a browser with Playwright. {cure}") from None
     with sync_playwright() as playwright:
-        program = find_browser(playwright.chromium)
+        program = _headless_shell() or find_browser(playwright.chromium)
         try:
             browser = playwright.chromium.launch(executable_path=program, args=QUIET)
         except Error as error:
@@ -42,6 +42,11 @@ def open_browser() -> Iterator[Browser]:
             raise CommandError(f"{program} did not start ({reason}). {cure}") from None
         with browser:
             yield browser
+
+
+def _headless_shell() -> str | None:
+    """Chromium without its windows and toolbars, which opens a page for under half the work."""
+    return None if os.environ.get("MOKSHA_BROWSER") else shutil.which("chromium-headless-shell")
 
 
 def find_browser(chromium: BrowserType) -> str:
