@@ -28,7 +28,8 @@ export function mountDock(page) {
     if (setbacks.length && !table.rules.coin) return tell(words, table, setbacks);
     const above = table.finishAbove;
     if (above !== null && above < table.board.goal) return words.t("play.lesson", { above });
-    const chances = preferences.get("chance") && page.book()?.games[table.game.id].chances;
+    const chances = preferences.get("chance") && preferences.get("mode") !== "child" &&
+      page.book()?.games[table.game.id].chances;
     const chance = chances && !table.setup.stage
       ? atYears(chances[table.setup.top]?.[square], years)
       : undefined;
@@ -68,7 +69,7 @@ export function mountDock(page) {
   controller.started.on(render);
   controller.rested.on(render);
   controller.changed.on(() => isTossing(page) && render());
-  preferences.watch(["lang", "chance"], render);
+  preferences.watch(["lang", "chance", "mode"], render);
   page.arrival("book").then(() => preferences.get("chance") && render());
 }
 
