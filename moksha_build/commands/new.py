@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -36,6 +37,8 @@ def run(args: Namespace) -> int:
         "  moksha serve    shows the game, and each change as you save it\n"
         "  moksha build    makes index.html, the one file to hand out"
     )
+    if (script := Path(sys.argv[0])).name == "build.py":
+        print(f'Until moksha is installed, type python "{script.resolve()}" in its place.')
     return 0
 
 

@@ -9,21 +9,23 @@ from pathlib import Path
 
 from jinja2 import Template
 
-from moksha_build.problems import Problem
+from moksha_build.emit.styles import font_styles
+from moksha_build.problems import Problem, Problems
+from moksha_build.project import Project, builtin_root
 
 HERE = Path(__file__).resolve().parent
 
 
 def problems_page(problems: Sequence[Problem], failure: str = "") -> str:
     template = Template((HERE / "problems.html").read_text(encoding="utf-8"), autoescape=True)
-    return str(template.render(problems=problems, failure=failure))
+    fonts = font_styles(Project(builtin_root(), Problems()), Problems())
+    return str(template.render(problems=problems, failure=failure, fonts=fonts))
 
 
 def with_reloading(page: str, version: str) -> str:
-    """The page's policy is widened by this one script, and by requests to its own server."""
+    """The page's policy is widened by this one script."""
     script = (HERE / "reload.js").read_text(encoding="utf-8")
     digest = b64encode(sha256(script.encode()).digest()).decode()
     head, end, body = page.partition("</head>")
-    allowed = "" if "connect-src" in head else "connect-src 'self'; "
-    head = head.replace("script-src ", f"{allowed}script-src 'sha256-{digest}' ", 1)
+    head = head.replace("script-src ", f"script-src 'sha256-{digest}' ", 1)
     return f'{head}<script data-version="{version}">{script}</script>\n{end}{body}'
