@@ -13,6 +13,8 @@ import { listOf, timesOf } from "./phrases.js";
 import { firstGraphemes } from "./words.js";
 
 const LONGEST_NAME = 40;
+/** A quoted title that ends in its own mark needs no full stop. */
+const STOP_AFTER_QUESTION = /([?!]”)[.।]/g;
 
 /** @typedef {{heading: string, text: string, ground?: string}} Chapter */
 
@@ -42,6 +44,7 @@ export function tellLife(words, life) {
     { heading: words.t("lives.how"), text: closing(words, life, steps) },
   ];
   return {
+    lang: words.lang,
     title: titleOfLife(words, life),
     ending: words.t(`end.${outcomeOf(life)}`),
     tallies,
@@ -87,7 +90,11 @@ function byStage(words, table, steps) {
     }
     if (!chapter) told.unshift(beginning(words, table, steps[0]));
     const heading = words.pick(stage?.name) || words.t("lives.way");
-    return { heading, ground: stage?.ground, text: told.join(" ") };
+    return {
+      heading,
+      ground: stage?.ground,
+      text: told.join(" ").replace(STOP_AFTER_QUESTION, "$1"),
+    };
   });
 }
 
@@ -144,7 +151,8 @@ function linkTeller(words, table, steps) {
     const told = [words.t(key, { ...values, times: timesOf(words, count) })];
     const [remedy, cure] = [remedyAfter(steps, at), linkFrom(table.board, to + 1)];
     if (remedy && cure) {
-      const how = remedy === "missed" && missed.has(cure) ? "missed-again" : remedy;
+      const miss = `missed-${missed.has(cure) ? "again" : missed.size % 3}`;
+      const how = remedy === "missed" ? miss : remedy;
       if (remedy === "missed") missed.add(cure);
       const pips = steps[at + 1]?.pips;
       told.push(words.t(`lives.remedy-${how}`, { quality: qualityOf(cure), to: cure.to, pips }));

@@ -56,6 +56,13 @@ export function endingLeaves(page, words) {
     h(
       "div",
       { class: "buttons" },
+      // A phone's sheet is too low to read a whole life in comfort.
+      own &&
+        button(
+          { class: "button", "data-action": "unfold-life", "data-key": "unfold-life" },
+          () => viewLife(page, own),
+          words.t("lives.unfold"),
+        ),
       own &&
         button(
           { class: "button", "data-action": "to-story", "data-key": "to-story" },
@@ -70,7 +77,7 @@ export function endingLeaves(page, words) {
   drawn.dataset.ending = ending ?? "";
   return [
     drawn,
-    ...(own ? accountLeaves(page, words, own) : []),
+    ...(own ? accountLeaves(page, words, own, "card") : []),
     others.length > 0 && leaf("others", "", h("div", { class: "buttons" }, others)),
   ];
 }

@@ -4,7 +4,7 @@
 /** @import { Life } from "../../app/lives.js" */
 /** @import { Session } from "../../app/session.js" */
 /** @import { Words } from "../../text/words.js" */
-import { stepsOf } from "../../app/biography.js";
+import { outcomeOf, stepsOf } from "../../app/biography.js";
 import { LIFE_PARAMETER, writeLifeLink } from "../../app/life-link.js";
 import { paintNamed } from "../../drawing/paint.js";
 import { tellLife } from "../../text/account.js";
@@ -21,29 +21,32 @@ import { createReplay } from "./replay.js";
 
 const PRINT_SCALE = 2;
 
-/** @type {WeakMap<Session, Map<string, HTMLElement[]>>} A card is redrawn at every tap on it. */
-const drawn = new WeakMap();
+/**
+ * A card is redrawn at every tap on it, and these parts would flicker if made afresh.
+ * @type {WeakMap<Session, Map<string, {replay: HTMLElement, rarity: ReturnType<typeof reckon>}>>}
+ */
+const settled = new WeakMap();
 
 /**
  * @param {Page} page
  * @param {Words} words
  * @param {Life} life
+ * @param {"card" | "dialog"} place as both may show one life at once
  */
-export function accountLeaves(page, words, life) {
-  const known = drawn.get(life.session) ?? new Map();
-  const key = [life.player, words.lang, page.preferences.get("snakes")].join();
-  drawn.set(life.session, known);
-  if (!known.has(key)) {
-    const told = tellLife(words, life);
-    known.set(key, [
-      leaf("path", "", tallies(told), createReplay(page, words, life)),
-      storyLeaf(told),
-      rarityLeaf(words, life).element,
-    ]);
-  }
-  /** @type {HTMLElement[]} */
-  const settled = known.get(key);
-  return [...settled, leaningLeaf(page, words, life, false), takeAwayLeaf(page, words, life)];
+export function accountLeaves(page, words, life, place) {
+  const known = settled.get(life.session) ?? new Map();
+  const key = [place, life.player, words.lang, page.preferences.get("snakes")].join();
+  const parts = known.get(key) ??
+    { replay: createReplay(page, words, life), rarity: reckon(words, life) };
+  settled.set(life.session, known.set(key, parts));
+  const told = tellLife(words, life);
+  return [
+    leaf("path", "", tallies(told), parts.replay),
+    storyLeaf(told),
+    rarityLeaf(words, life, parts.rarity.element),
+    leaningLeaf(page, words, life, false),
+    takeAwayLeaf(page, words, life),
+  ];
 }
 
 /** @param {Told} told */
@@ -55,11 +58,11 @@ function tallies(told) {
 }
 
 /** @param {Told} told */
-function storyLeaf({ chapters }) {
+function storyLeaf({ chapters, lang }) {
   const parts = chapters.flatMap(({ heading, text, ground }) => {
     const rubric = h("h3", { class: "rubric" }, heading);
     rubric.style.setProperty("--stage", paintNamed(ground ?? "pearl"));
-    return [rubric, h("p", {}, text)];
+    return [rubric, h("div", { class: "prose", lang }, h("p", {}, text))];
   });
   return leaf("account", "", parts);
 }
@@ -68,16 +71,25 @@ function storyLeaf({ chapters }) {
  * @param {Words} words
  * @param {Life} life
  */
-function rarityLeaf(words, life) {
-  const body = h("div", {}, h("p", { class: "quiet" }, words.t("lives.reckoning")));
-  const element = leaf("rarity", words.t("lives.rare"), body);
-  const reckoned = tellRarity(words, life).then((told) => {
-    element.hidden = !told;
-    if (told) {
-      fill(body, h("p", {}, told.text), h("p", { class: "quiet life-method" }, told.method));
-    }
-  });
-  return { element, reckoned };
+function reckon(words, life) {
+  const element = h("div", {}, h("p", { class: "quiet" }, words.t("lives.reckoning")));
+  const done = tellRarity(words, life).then((told) =>
+    fill(
+      element,
+      h("p", {}, told?.text ?? words.t("setup.endless")),
+      told && h("p", { class: "life-method" }, told.method),
+    )
+  );
+  return { element, done };
+}
+
+/**
+ * @param {Words} words
+ * @param {Life} life
+ * @param {HTMLElement} reckoning
+ */
+function rarityLeaf(words, life, reckoning) {
+  return outcomeOf(life) !== "behind" && leaf("rarity", words.t("lives.rare"), reckoning);
 }
 
 /**
@@ -132,9 +144,9 @@ function takeAwayLeaf(page, words, life) {
  */
 async function printLife(page, words, life) {
   const told = tellLife(words, life);
-  const rarity = rarityLeaf(words, life);
+  const rarity = reckon(words, life);
   const map = await paintMap(page, words, life, stepsOf(life), PRINT_SCALE);
-  await rarity.reckoned;
+  await rarity.done;
   map.className = "life-map";
   printSheets(h(
     "article",
@@ -148,7 +160,7 @@ async function printLife(page, words, life) {
     ),
     leaf("path", "", map, tallies(told)),
     storyLeaf(told),
-    rarity.element,
+    rarityLeaf(words, life, rarity.element),
     leaningLeaf(page, words, life, true),
   ));
 }

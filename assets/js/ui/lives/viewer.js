@@ -52,6 +52,6 @@ function content(page) {
   );
   return {
     title: titleOfLife(words, life),
-    body: [h("div", { class: "folio-body" }, ending, accountLeaves(page, words, life))],
+    body: [h("div", { class: "folio-body" }, ending, accountLeaves(page, words, life, "dialog"))],
   };
 }
