@@ -18,7 +18,7 @@ export function routeOf(board, link, falls) {
   const climbs = link.to > link.from;
   const given = link.route?.map(onCloth);
   if (climbs) return spaced(given ? [given[0], given[given.length - 1]] : endsOf(board, link));
-  if (falls === "arrows") return clearestCurve(board, link, arrowEnds(board, link));
+  if (falls === "arrows") return clearestCurve(board, link, endsOf(board, link));
   return waved(given ? spaced(given) : clearestCurve(board, link, endsOf(board, link)), link.from);
 }
 
@@ -58,30 +58,19 @@ export function beside(points, at, across, along = 0) {
 }
 
 /**
- * Both ends sit below and right of their squares' numbers.
+ * Each end keeps to the side of its square that faces the other, clear of the number at the top
+ * left, the name along the bottom and the middle of the picture.
  * @param {Board} board
  * @param {Link} link
  */
 function endsOf(board, { from, to }) {
-  return [from, to].map((square) => {
-    const [column, row] = cellOf(board, square);
-    return onCloth([column + 0.6, row + 0.6]);
+  const cells = [cellOf(board, from), cellOf(board, to)];
+  return cells.map(([column, row], end) => {
+    const [otherColumn, otherRow] = cells[1 - end];
+    const left = otherColumn < column;
+    const y = otherRow >= row ? 0.58 : left ? 0.48 : 0.28;
+    return onCloth([column + (left ? 0.18 : 0.82), row + y]);
   });
-}
-
-/**
- * An arrow leaves by the edge of its square, so that the picture there stays whole.
- * @param {Board} board
- * @param {Link} link
- */
-function arrowEnds(board, link) {
-  const [start, end] = endsOf(board, link);
-  const level = start[1] === end[1];
-  const side = Math.sign(end[0] - start[0]);
-  return /** @type {Point[]} */ ([
-    [start[0] - 7 + side * (level ? 30 : 22), start[1] + (level ? 12 : 24)],
-    [end[0] - side * 8, end[1]],
-  ]);
 }
 
 /**
@@ -101,7 +90,7 @@ function clearestCurve(board, link, [a, b]) {
       const cell = [x, y].map((along) => Math.floor((along - BORDER) / CELL));
       const square = squareAt(board, [cell[0], cell[1]]);
       if (square === null) return sum + 5;
-      return sum + Number(square !== link.to && square in board.faces);
+      return sum + Number(square in board.faces);
     }, Math.abs(bend) * 6);
     return { curve, cost };
   });
