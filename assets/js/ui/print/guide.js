@@ -25,8 +25,10 @@ export function sheetOf({ words, table }, heading, ...children) {
 /** @param {Job} job */
 export function rulesSheet(job) {
   const { words, table } = job;
-  const rules = rulesOf(words, table).map((rule) => h("li", {}, rule));
-  const list = h("ol", { class: "print-rules" }, rules);
+  const rules = rulesOf(words, table);
+  const crowd = table.rules.twoDiceAbove;
+  if (crowd !== null) rules.push(words.t("print.crowd", { crowd, before: table.board.goal - 1 }));
+  const list = h("ol", { class: "print-rules" }, rules.map((rule) => h("li", {}, rule)));
   return sheetOf(job, words.t("rules.title"), list, cutOuts(job));
 }
 

@@ -32,17 +32,17 @@ export function labels(job, square, scale) {
   const fill = outline ? WHITE : accent ?? groundOf(board, square);
   const least = LEGIBLE / scale;
   const small = Math.max(SMALL, least);
-  const size = Math.max(11, least * 1.4);
-  const number = words.number(square);
-  const [wide, tall] = [Math.max(1.25, widthOf(number) + 0.35) * size, size * 1.3];
 
   // Small squares have room only for the names that matter to the play, and the smallest for none.
   const crowded = least > SMALL && Object.keys(board.faces).length >= board.squares;
   const title = words.pick(link?.name) || (crowded && !accent ? "" : titleOf(words, table, square));
+  const named = title && least <= NAMELESS;
+  const size = Math.max(named ? 11 : 14, least * 1.5);
+  const number = words.number(square);
+  const [wide, tall] = [Math.max(1.25, widthOf(number) + 0.35) * size, size * 1.3];
   const band = accent && !outline ? accent : paper;
-  const name = title && least <= NAMELESS ? nameplate(title, wide, tall, least, band) : [];
   const parts = [
-    ...name,
+    ...(named ? nameplate(title, wide, tall, least, band) : []),
     plate(0, 0, wide, tall, fill),
     lettering(number, wide / 2, tall / 2, size, fill === ink ? pearl : inkOn(fill)),
   ];

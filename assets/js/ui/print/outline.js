@@ -40,6 +40,18 @@ export function greyed(markup) {
   });
 }
 
+/**
+ * Our ink is a warm black, which a printer would mix from its colours.
+ * @param {Element} sheets
+ */
+export function blacken(sheets) {
+  for (const name of ["fill", "stroke"]) {
+    for (const shape of sheets.querySelectorAll(`[${name}="${PAINT.ink}"]`)) {
+      shape.setAttribute(name, "#000");
+    }
+  }
+}
+
 /** An unpainted twin of every picture in the page, for `pictureId` to name. */
 export function unpaintedPictures() {
   const pictures = document.getElementById("pictures")?.textContent ?? "";

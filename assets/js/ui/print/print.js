@@ -3,6 +3,7 @@
 /** @import { Page } from "../page.js" */
 /** @import { Language, Table } from "../../engine/types.js" */
 /** @import { Job } from "./job.js" */
+import { layTable } from "../../engine/table.js";
 import { LANGUAGE_NAMES } from "../../text/words.js";
 import { button, h } from "../shared/dom.js";
 import { checkbox, field, radios, select } from "../shared/fields.js";
@@ -11,7 +12,7 @@ import { booklet, cardIds } from "./booklet.js";
 import { keySheet, rulesSheet } from "./guide.js";
 import { PAPERS } from "./job.js";
 import { makingSheet } from "./making.js";
-import { unpaintedPictures } from "./outline.js";
+import { blacken, unpaintedPictures } from "./outline.js";
 import { onePageSheet, panelSheets } from "./panels.js";
 import { snapshotSmallPictures } from "./snapshots.js";
 
@@ -125,7 +126,8 @@ async function sheetsFor(page, table, { what, paper, lang, outline }) {
   const { falls } = table.game;
   /** @type {Job} */
   const job = {
-    table,
+    // Paper outlasts tonight's players and lesson, so it has the rules of the whole game.
+    table: layTable(table.game, table.board, { ...table.setup, addDice: false, stage: null }),
     book,
     outline,
     words: page.words.in(/** @type {Language} */ (lang)),
@@ -135,5 +137,6 @@ async function sheetsFor(page, table, { what, paper, lang, outline }) {
   const look = { class: "print-set", lang, "data-paper": paper, "data-outline": outline };
   const set = h("div", look, outline && unpaintedPictures(), PRINTS[what](job));
   set.style.width = `${job.room.width}mm`;
+  if (outline) blacken(set);
   return set;
 }
