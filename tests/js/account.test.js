@@ -57,7 +57,7 @@ test("a remedy is told as taken, missed, or missed again, and a repeated snake i
   assert.deepEqual(tallies(session), {
     Years: String(session.state.players[0].years),
     Turns: "7",
-    Virtues: "1",
+    Virtue: "1",
     Vices: "3",
     Remedies: "1/3",
   });

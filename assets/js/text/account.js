@@ -36,7 +36,9 @@ export function tellLife(words, life) {
     vices: snakes.length,
     remedies: remedies.length ? `${taken}/${remedies.length}` : null,
   }).flatMap(([name, value]) =>
-    value === null ? [] : { label: words.t(`lives.tally-${name}`), value: words.number(value) }
+    value === null
+      ? []
+      : { label: words.t(`lives.tally-${name}`, { count: value }), value: words.number(value) }
   );
   /** @type {Chapter[]} */
   const chapters = [
