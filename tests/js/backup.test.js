@@ -131,8 +131,8 @@ test("a game played differently on two devices is kept twice, with its sides and
     each.lives.keep({ session: playOn(each.session), player: 0, sides: [] }, 1);
   }
   assert.deepEqual([1, 2].map(() => phone.take(tablet.exported()).lives), [1, 0]);
-  const begun = phone.lives.all().map((life) => throwsOf(phone.lives.replay(life).session));
-  assert.deepEqual(begun.map((throws) => throws.slice(0, 2)), ["11", "12"]);
+  const begun = phone.lives.all().map(({ game }) => game.moves.slice(0, 3));
+  assert.deepEqual(begun, ["1 1", "1 2"]);
 });
 
 test("games on a board that this copy lacks are counted, and the rest comes in", () => {
