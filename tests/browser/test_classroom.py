@@ -44,7 +44,8 @@ def classroom(visit, address="", **wish):
 
 
 def read_to_the_end(page):
-    while page.inner_text(NEXT) == "Read on":
+    at, of = map(int, page.inner_text(".page-count").split("/"))
+    for _ in range(of - at):
         page.keyboard.press("PageDown")
 
 
@@ -61,11 +62,12 @@ def test_a_teacher_sets_up_eight_teams_and_plays_a_whole_lesson_with_space_alone
     assert [team["name"] for team in state(page)["players"]] == [f"Team {n}" for n in range(1, 9)]
     assert squares(page) == [21] * 8
 
-    steps = set()
+    steps = []
     while (step := page.inner_text(NEXT)) != "Another birth":
-        steps.add(step)
+        steps.append(step)
+        assert len(steps) < 300
         page.keyboard.press("Space")
-    assert steps == {"Roll", "Read on", "Continue"}
+    assert set(steps) == {"Roll", "Read on", "Continue"}
     ended = state(page)
     assert [square > 40 for square in squares(page)] == [at == ended["winner"] for at in range(8)]
     expect(page.locator("#turn")).to_contain_text(f"Team {ended['winner'] + 1} won")
@@ -130,7 +132,7 @@ def test_the_clicker_pages_to_the_question_and_takes_the_classs_side(visit):
     page.keyboard.press("PageUp")
     expect(page.locator(NEXT)).to_have_text("Read on")
     page.reload()
-    page.wait_for_function("globalThis.mp")
+    page.wait_for_function("() => globalThis.mp")
     page.evaluate("mp.open(27)")
     expect(page.locator(SIDE)).to_have_attribute("data-school", second)
 

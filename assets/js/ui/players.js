@@ -2,6 +2,7 @@
 
 /** @import { Page } from "./page.js" */
 import { drawDie, TOKEN_SHAPES } from "../drawing/pieces.js";
+import { isWinning } from "../engine/game.js";
 import { standing } from "../text/narration.js";
 import { isTossing } from "./board/coin.js";
 import { byId, drawing, fill, h } from "./shared/dom.js";
@@ -22,6 +23,7 @@ export function mountPlayers(page) {
     const brief = state.players.length > TOKEN_SHAPES ||
       page.preferences.get("mode") === "classroom";
     const place = player.square ? words.number(player.square) : words.t("play.none");
+    const mark = player.ending ? (isWinning(player.ending) ? "★" : "×") : place;
     return h(
       "li",
       { "data-player": index, "aria-current": index === state.current && !state.over && "true" },
@@ -31,8 +33,11 @@ export function mountPlayers(page) {
       h(
         "span",
         { class: "standing" },
-        brief && !player.ending
-          ? [h("span", { "aria-hidden": "true" }, place), h("span", { class: "unseen" }, full)]
+        brief
+          ? [
+            h("span", { "aria-hidden": "true", title: full }, mark),
+            h("span", { class: "unseen" }, full),
+          ]
           : full,
       ),
     );
