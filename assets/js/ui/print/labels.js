@@ -1,5 +1,6 @@
 // What is written on a printed square: all that the screen would work out for the players.
 
+/** @import { Board } from "../../engine/types.js" */
 /** @import { Job } from "./job.js" */
 import { CELL, groundOf } from "../../drawing/layout.js";
 import { inkOn, PAINT, path } from "../../drawing/paint.js";
@@ -16,6 +17,15 @@ const LEGIBLE = 1.8;
 // In the board's units: the usual small type, and the largest that leaves room for a name.
 const SMALL = 6.4;
 const NAMELESS = 9;
+
+/**
+ * Routes that the page works out keep clear of a square's foot, so its name goes there. Routes
+ * that a writer drew need only avoid the numbers, so there the name goes beside the number.
+ * @param {Board} board
+ */
+export function namesOnTop({ ladders, snakes }) {
+  return [...ladders, ...snakes].some((link) => link.route);
+}
 
 /**
  * Drawn above the snakes and ladders, which therefore hide none of it.
@@ -37,12 +47,13 @@ export function labels(job, square, scale) {
   const crowded = least > SMALL && Object.keys(board.faces).length >= board.squares;
   const title = words.pick(link?.name) || (crowded && !accent ? "" : titleOf(words, table, square));
   const named = title && least <= NAMELESS;
-  const size = Math.max(named ? 11 : 14, least * 1.5);
+  const onTop = namesOnTop(board);
+  const size = Math.max(named && onTop ? 11 : 14, least * 1.5);
   const number = words.number(square);
   const [wide, tall] = [Math.max(1.25, widthOf(number) + 0.35) * size, size * 1.3];
   const band = accent && !outline ? accent : paper;
   const parts = [
-    ...(named ? nameplate(title, wide, tall, least, band) : []),
+    ...(named ? nameplate(title, onTop ? wide : 0, onTop ? tall : 10.5, least, band) : []),
     plate(0, 0, wide, tall, fill),
     lettering(number, wide / 2, tall / 2, size, fill === ink ? pearl : inkOn(fill)),
   ];
@@ -60,14 +71,15 @@ export function labels(job, square, scale) {
   const age = rules.lifespan && ages[square];
   if (age !== null) {
     const [r, at] = [small * 0.85, CELL - small * 0.85 - 1];
+    const y = onTop ? at : CELL - at;
     parts.push(
-      svg("circle", { cx: at, cy: at, r, fill: paper, ...EDGE }),
-      lettering(words.number(age), at, at, small, outline ? ink : lac),
+      svg("circle", { cx: at, cy: y, r, fill: paper, ...EDGE }),
+      lettering(words.number(age), at, y, small, outline ? ink : lac),
     );
   }
   if (throwFrom(table, square) === "choice" && square !== board.goal) {
     parts.push(...[2, 5].map((pips, at) => {
-      const box = { x: 1 + at * 7.5, y: CELL - 8, width: 7, height: 7 };
+      const box = { x: 1 + at * 7.5, y: CELL - (onTop ? 8 : 24), width: 7, height: 7 };
       return drawn(outline ? greyed(drawDie(pips)) : drawDie(pips), box);
     }));
   }
@@ -75,9 +87,8 @@ export function labels(job, square, scale) {
 }
 
 /**
- * Along the top of the square, after its number.
  * @param {string} name
- * @param {number} left
+ * @param {number} left where the number beside it ends; 0 puts it at the foot of the square
  * @param {number} tall
  * @param {number} least the smallest legible size
  * @param {string} fill
@@ -94,10 +105,11 @@ function nameplate(name, left, tall, least, fill) {
   const leading = size * 1.1;
   const height = Math.max(tall, lines.length * leading + 0.2);
   const colour = fill === pearl || fill === WHITE ? ink : pearl;
+  const top = left ? 0 : CELL - height;
   return [
-    plate(0, 0, CELL, height, fill),
+    plate(0, top, CELL, height, fill),
     ...lines.map((line, at) => {
-      const y = height / 2 + (at - (lines.length - 1) / 2) * leading;
+      const y = top + height / 2 + (at - (lines.length - 1) / 2) * leading;
       return lettering(line, (left + CELL) / 2, y, size, colour);
     }),
   ];

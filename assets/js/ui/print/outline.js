@@ -35,7 +35,7 @@ export function unpainted(markup) {
 export function greyed(markup) {
   return markup.replace(/"#([0-9a-f]{6})"/g, (whole, hex) => {
     const [red, green, blue] = [0, 2, 4].map((at) => parseInt(hex.slice(at, at + 2), 16));
-    const grey = Math.min(255, Math.round(110 + 0.3 * red + 0.6 * green + 0.1 * blue));
+    const grey = Math.min(255, Math.round(45 + 0.38 * red + 0.75 * green + 0.12 * blue));
     return whole === `"${PAINT.ink}"` ? '"#000"' : `"#${grey.toString(16).repeat(3)}"`;
   });
 }

@@ -7,7 +7,7 @@ import { BORDER, CELL, groundOf, onCloth, sizeOf, squareAt } from "../../drawing
 import { drawLinks } from "../../drawing/links.js";
 import { PAINT, path } from "../../drawing/paint.js";
 import { drawn, lettering, svg, widthOf } from "./figure.js";
-import { labels } from "./labels.js";
+import { labels, namesOnTop } from "./labels.js";
 import { greyed, pictureId, unpainted, WHITE } from "./outline.js";
 
 const { ink, pearl, ochre, lac } = PAINT;
@@ -101,14 +101,15 @@ function ground(job, square, pictured) {
   const { symbol, emoji } = (pictured && board.faces[square]) || {};
   const fill = outline ? WHITE : groundOf(board, square);
   const inner = { x: MOUNT, y: MOUNT, width: CELL - 2 * MOUNT, height: CELL - 2 * MOUNT };
-  // The picture sits low, so that the name above it covers only sky.
-  const low = { ...inner, y: 2 * MOUNT - 0.3 };
+  // Under a name the picture sits low, so that only sky is covered.
+  const drop = namesOnTop(board) ? MOUNT - 0.3 : 0;
   const shine = { fill: "none", stroke: outline ? ink : ochre, "stroke-width": outline ? 1.5 : 5 };
   return [
     svg("rect", { width: CELL, height: CELL, fill, stroke: ink, "stroke-width": 0.7 }),
     symbol
-      ? svg("use", { href: `#${pictureId(job, symbol)}`, ...low })
-      : !!emoji && svg("g", { class: "emoji" }, lettering(emoji, CELL / 2, CELL / 2 + 8, 34)),
+      ? svg("use", { href: `#${pictureId(job, symbol)}`, ...inner, y: MOUNT + drop })
+      : !!emoji &&
+        svg("g", { class: "emoji" }, lettering(emoji, CELL / 2, CELL / 2 + 2 + 2 * drop, 34)),
     square === board.goal && svg("rect", { ...inner, ...shine }),
   ];
 }
