@@ -19,7 +19,9 @@ export function sentencesOn(body) {
     const nodes = ownText(block);
     const lang = nodes.length && !block.closest(".gloss") && languageOf(nodes[0]);
     const headsAList = block.matches("h3") && block.nextElementSibling?.matches("ul");
-    if (!lang || headsAList) return [];
+    // The lowered sheet keeps some headings for screen readers alone.
+    const unseen = block.matches("h3") && getComputedStyle(block).clipPath !== "none";
+    if (!lang || headsAList || unseen) return [];
     const text = nodes.map((node) => node.data).join("");
     return sentencesIn(text).map(([start, end]) => {
       return { block, start, end, lang, text: text.slice(start, end) };
