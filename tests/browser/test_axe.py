@@ -50,5 +50,7 @@ def test_no_screen_has_a_finding(visit, lang, theme, size):
       const { violations } = await axe.run(part, options);
       return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
     }"""
-    found = {name: page.evaluate(audit, part) for name, part in screens(page)}
-    assert {name: findings for name, findings in found.items() if findings} == {}
+    found = [
+        f"{name}: {each}" for name, part in screens(page) for each in page.evaluate(audit, part)
+    ]
+    assert not found, "\n".join(found)

@@ -78,10 +78,10 @@ def test_the_codex_is_searched_in_either_script_and_the_keys_belong_to_the_field
 def test_an_entry_opens_met_or_not_and_leads_back_to_the_squares(visit):
     page = visit("#codex/dvaita")
     expect(page.locator("#card-title")).to_contain_text("Dvaita")
-    page.click('.square-list a[href="#sq/36"]')
+    page.click('.square-list a[href$="#sq/36"]')
     expect_card(page, 36)
     action(page, "further").click()
-    page.click('.voice a[href="#codex/advaita"]')
+    page.click('.voice a[href$="#codex/advaita"]')
     expect_card(page, "advaita")
     expect(page.locator("#card-text")).to_be_focused()
     action(page, "previous").click()

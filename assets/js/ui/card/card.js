@@ -114,6 +114,8 @@ export function mountCard(page) {
     });
     renderNews();
     rendered.send({ body, words, turned });
+    // A bare "#…" out of sight passes for a skip link, and these lead to no part of this page.
+    for (const link of body.querySelectorAll("a")) link.setAttribute("href", link.href);
   }
 
   function renderNews() {

@@ -4,6 +4,7 @@
 /** @import { Words } from "../../text/words.js" */
 /** @import { Child } from "./dom.js" */
 import { PREFERENCES } from "../../app/preferences.js";
+import { scriptOf } from "../../text/words.js";
 import { h } from "./dom.js";
 
 /**
@@ -43,7 +44,7 @@ export function checkbox(name, label, checked, change) {
  */
 export function select(name, options, chosen, choose) {
   const items = options.map(([value, label]) =>
-    h("option", { value, selected: value === chosen }, label)
+    h("option", { value, selected: value === chosen, lang: scriptOf(label) }, label)
   );
   const menu = h("select", { name, "data-key": name }, items);
   menu.addEventListener("change", () => choose(menu.value));
