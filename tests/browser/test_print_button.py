@@ -222,6 +222,7 @@ def test_a_life_on_paper_has_its_ages_names_dice_and_drafted_rules(visit):
           ])"""
     )
     dice = dict(squares)
+    assert "Moksha|105" in dice
     assert dice["Satya, truth|28|45|16"] == 0
     assert [count for count in dice.values() if count] == [2] * len({*range(89, 111)} - {105})
     assert page.evaluate(

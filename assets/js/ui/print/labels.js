@@ -45,7 +45,10 @@ export function labels(job, square, scale) {
 
   // Small squares have room only for the names that matter to the play, and the smallest for none.
   const crowded = least > SMALL && Object.keys(board.faces).length >= board.squares;
-  const title = words.pick(link?.name) || (crowded && !accent ? "" : titleOf(words, table, square));
+  const role = square === board.goal && !rules.race
+    ? words.t("board.goal")
+    : words.pick(link?.name);
+  const title = role || (crowded && !accent ? "" : titleOf(words, table, square));
   const named = title && least <= NAMELESS;
   const onTop = namesOnTop(board);
   const size = Math.max(named && onTop ? 11 : 14, least * 1.5);
