@@ -43,6 +43,16 @@ def every_game(tour: Tour) -> None:
         require(again["game"] == game.id and not again["over"], f"{game.id} did not start again.")
 
 
+def past_lives(tour: Tour) -> None:
+    """a finished game is kept, and its account can be read on a later visit"""
+    page = tour.visit()
+    page.evaluate(PLAY_TO_THE_END, tour.games[0].id)
+    go(page, page.url.partition("?")[0])
+    page.click("#open-lives")
+    press(page, "read-life")
+    expect(page.locator('dialog[open] [data-action="replay"]')).to_be_visible()
+
+
 def players(tour: Tour) -> None:
     """Players & rules gives the likely length, takes a name, and seats a computer"""
     page = tour.visit("lang=en")
@@ -107,4 +117,14 @@ def printing(tour: Tour) -> None:
     expect(page.locator("#app")).to_be_hidden()
 
 
-CHECKS = (first_roll, every_game, players, saving, blocked_storage, keyboard, views, printing)
+CHECKS = (
+    first_roll,
+    every_game,
+    past_lives,
+    players,
+    saving,
+    blocked_storage,
+    keyboard,
+    views,
+    printing,
+)

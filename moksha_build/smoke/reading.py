@@ -25,6 +25,10 @@ globalThis.SpeechSynthesisUtterance = class { constructor(text) { this.text = te
 speechSynthesis.getVoices = () => [{ lang: "en-IN" }, { lang: "hi-IN" }];
 speechSynthesis.speak = (utterance) => spoken.push(utterance.text);
 """
+OPEN_A_CARD_WITH_A_TERM = """(squares) => Array.from({ length: squares }).some((_, at) => {
+  mp.open(at + 1);
+  return document.querySelector("#card .term");
+})"""
 PAINTED = """(square) => {
   const cell = document.querySelector(`[data-square="${square}"]`);
   return cell.style.backgroundImage || cell.querySelector("canvas, svg, img");
@@ -99,6 +103,15 @@ def romanising(tour: Tour) -> None:
     expect(prose).to_contain_text(re.compile("[a-z]"))
 
 
+def glossary(tour: Tour) -> None:
+    """a hard word on a card explains itself"""
+    page = tour.visit()
+    if not page.evaluate(OPEN_A_CARD_WITH_A_TERM, tour.games[0].squares):
+        raise NotApplicableError("no card of the first game has a glossary word")
+    page.locator("#card .term").first.click()
+    expect(page.locator(".gloss")).to_be_visible()
+
+
 def pictures(tour: Tour) -> None:
     """the board is painted with its pictures"""
     page = tour.visit()
@@ -130,4 +143,4 @@ def emoji_fallback(tour: Tour) -> None:
         roll(page)
 
 
-CHECKS = (cards, schools, reading_aloud, romanising, pictures, emoji_fallback)
+CHECKS = (cards, schools, reading_aloud, romanising, glossary, pictures, emoji_fallback)
