@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from moksha_build.art import Art, atlas, compose_sheet, load_art, report_unused
 from moksha_build.art.icons import AppImages, app_images
+from moksha_build.aside import aside
 from moksha_build.checks import check_content
 from moksha_build.checks.references import check_pictures, check_unused_entries
 from moksha_build.checks.scripts import check_code
 from moksha_build.emit import payload
 from moksha_build.emit.offline import App, app_files
 from moksha_build.emit.page import PageParts, load_templates, render_page
-from moksha_build.emit.scripts import link, load_modules
+from moksha_build.emit.scripts import link, link_in_turn, load_modules
 from moksha_build.emit.styles import font_styles, page_styles
 from moksha_build.load.content import load_content
 from moksha_build.mentions import entries_by_card
@@ -36,7 +38,7 @@ class Sources:
     mentions: Mapping[str, list[str]]
     art: Art
     templates: Mapping[str, str]
-    script: str
+    scripts: Sequence[str]
     worker: str
     styles: str
     fonts: str
@@ -67,17 +69,12 @@ def site_images(sources: Sources, *, write: bool, afresh: bool = False) -> AppIm
 
 def gather(root: Path, problems: Problems, board_file: Path | None = None) -> Sources:
     project = Project(root, problems)
+    # The art is half of all the work.
+    art_when_read = aside(partial(_read_art, project))
     content = load_content(project, problems, board_file)
     mentions = entries_by_card(content)
     modules = load_modules(project, problems)
     templates = load_templates(project, problems)
-    before_art = len(problems)
-    art = load_art(project, problems)
-    # A scene that failed to load would make its parts look unused, and its picture missing.
-    if len(problems) == before_art:
-        report_unused(art, problems)
-        check_pictures(content, art.scenes, problems)
-
     check_content(content, problems)
     overlaid = project.root != project.builtin
     not_ours = {file.name for file in project.files("content/codex") if overlaid and file.builtin}
@@ -85,17 +82,28 @@ def gather(root: Path, problems: Problems, board_file: Path | None = None) -> So
     check_code(
         {**{path: module.code for path, module in modules.items()}, **templates}, content, problems
     )
+    art, art_problems = art_when_read()
+    problems.extend(art_problems)
+    # A scene that failed to load would make its parts look unused, and its picture missing.
+    if not art_problems:
+        report_unused(art, problems)
+        check_pictures(content, art.scenes, problems)
     return Sources(
         project,
         content,
         mentions,
         art,
         templates,
-        script=link("assets/js/main.js", modules, problems),
+        scripts=link_in_turn(["assets/js/first.js", "assets/js/main.js"], modules, problems),
         worker=link("assets/offline/worker.js", modules, problems),
         styles=page_styles(project, problems),
         fonts=font_styles(project, problems),
     )
+
+
+def _read_art(project: Project) -> tuple[Art, Problems]:
+    problems = Problems()
+    return load_art(project, problems), problems
 
 
 def page_parts(sources: Sources, *, keep_atlas: bool) -> PageParts:
@@ -124,7 +132,7 @@ def page_parts(sources: Sources, *, keep_atlas: bool) -> PageParts:
     return PageParts(
         core=payload.core(content, pictures, tables),
         book=payload.book(content, pictures, tables, sources.mentions),
-        script=sources.script,
+        scripts=sources.scripts,
         styles=sources.styles,
         fonts=sources.fonts,
         atlases=atlases,

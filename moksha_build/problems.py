@@ -26,6 +26,10 @@ class Place:
     def at_line(file: str, line: int) -> Place:
         return Place(file, find_line=lambda _: line)
 
+    def __reduce__(self) -> tuple[type[Place], tuple[str, tuple[Key, ...]]]:
+        """Sent to another process, it leaves the file's text behind, and so its line."""
+        return Place, (self.file, self.path)
+
     def __truediv__(self, key: Key) -> Place:
         return Place(self.file, (*self.path, key), self.find_line)
 
@@ -60,6 +64,9 @@ class Problems:
         line = place.find_line(place.path)
         file, field, message, cure = map(_printable, (place.file, place.dotted, message, cure))
         self._found.add(Problem(file, line, field, code, message, cure))
+
+    def extend(self, others: Problems) -> None:
+        self._found |= others._found
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(sorted(self._found))

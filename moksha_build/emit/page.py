@@ -5,16 +5,16 @@ from __future__ import annotations
 import re
 import traceback
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
 
-from jinja2 import DictLoader, StrictUndefined, TemplateError
+from jinja2 import DictLoader, StrictUndefined, TemplateError, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
-from moksha_build.emit.payload import Json, in_layers, to_inline_json
+from moksha_build.emit.payload import Json, abridge, in_layers, to_inline_json
 from moksha_build.problems import Place, Problems
 from moksha_build.project import Project
 from moksha_build.reading.decode import read_text
@@ -27,7 +27,7 @@ TEMPLATES = "templates"
 class PageParts:
     core: Json
     book: Json
-    script: str
+    scripts: Sequence[str]
     styles: str
     fonts: str
     atlases: Mapping[str, bytes]
@@ -44,7 +44,13 @@ class PageParts:
 
 def load_templates(project: Project, problems: Problems) -> dict[str, str]:
     files = project.files(TEMPLATES)
-    return {file.key.as_posix(): read_text(file, problems) or "" for file in files}
+    templates = {file.key.as_posix(): read_text(file, problems) or "" for file in files}
+    for name, text in templates.items():
+        try:
+            SandboxedEnvironment().parse(text)
+        except TemplateSyntaxError as error:
+            _report(Place.at_line(name, error.lineno), error, problems)
+    return templates
 
 
 def render_page(
@@ -63,11 +69,11 @@ def render_page(
         policy=Markup(_policy(parts)),
         styles=Markup(parts.styles),
         fonts=Markup(parts.fonts),
-        script=Markup(parts.script),
+        scripts=[Markup(script) for script in parts.scripts],
         core=Markup(to_inline_json(parts.core)),
         book=Markup(to_inline_json(in_layers(parts.book))),
         atlases=atlases,
-        pictures=Markup(parts.pictures),
+        pictures=Markup(abridge(parts.pictures)),
         **head,
     )
 
@@ -90,19 +96,23 @@ def render_template(
         lines = [f.lineno for f in frames if re.fullmatch("<template>|<unknown>", f.filename)]
         broken = getattr(error, "name", None) or name
         place = Place.at_line(f"{TEMPLATES}/{broken}", (lines and lines[-1]) or 1)
-        cure = "Correct it, or delete your copy to use the built-in one."
-        problems.add(place, "template", f"The template cannot be filled in ({error}).", cure)
+        _report(place, error, problems)
         return ""
 
 
+def _report(place: Place, error: Exception, problems: Problems) -> None:
+    cure = "Correct it, or delete your copy to use the built-in one."
+    problems.add(place, "template", f"The template cannot be filled in ({error}).", cure)
+
+
 def _policy(parts: PageParts) -> str:
-    """Only this script and these styles may run, and nothing may be fetched from elsewhere."""
+    """Only these scripts and styles may run, and nothing may be fetched from elsewhere."""
 
     def digest(text: str) -> str:
         return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"
 
     return (
-        f"default-src 'none'; script-src {digest(parts.script)}; "
+        f"default-src 'none'; script-src {' '.join(map(digest, parts.scripts))}; "
         f"style-src {digest(parts.styles)} {digest(parts.fonts)}; font-src data:; "
         "img-src 'self' data: blob:; worker-src 'self'; manifest-src 'self'; "
         "connect-src 'self'; base-uri 'none'; form-action 'none'"

@@ -136,6 +136,11 @@ def in_layers(book: Json) -> list[Json]:
     return list(part(book))
 
 
+def abridge(sheet: str) -> str:
+    """The pictures' two commonest phrases as signs that no drawing or id can hold."""
+    return sheet.replace('<use href="#_', "?").replace('" transform="translate(', "%")
+
+
 def _in_order(board: Board) -> list[Card]:
     return sorted(board.cards.values(), key=lambda card: card.id.zfill(4))
 

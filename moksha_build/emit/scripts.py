@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import posixpath
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -22,6 +22,9 @@ from moksha_build.reading.decode import line_of, read_text
 JAVASCRIPT = Language(tree_sitter_javascript.language())
 FUNCTIONS = ("function_declaration", "function_expression", "arrow_function", "method_definition")
 ENDS_THE_SCRIPT = re.compile(r"</script|<!--", re.IGNORECASE)
+INDENT = re.compile(rb" *\n\s*")
+# A line end that might stand for a semicolon is kept.
+SLACK = re.compile(rb"(?<=[{(\[,;:=?&|])\s+|(?<=[)}\]>]) +| +(?=[{(=?:&|])|\s+(?=[)}\]])")
 ALLOWED = 'Use import { a } from "./b.js", and export function, class or const.'
 
 
@@ -55,6 +58,13 @@ def load_modules(project: Project, problems: Problems) -> dict[str, Module]:
 
 
 def link(entry: str, modules: Mapping[str, Module], problems: Problems) -> str:
+    return link_in_turn([entry], modules, problems)[0]
+
+
+def link_in_turn(
+    entries: Sequence[str], modules: Mapping[str, Module], problems: Problems
+) -> list[str]:
+    """A script for each entry, to be run in this order, holding what the earlier ones do not."""
     numbers: dict[str, int] = {}
     linked: list[str] = []
 
@@ -74,18 +84,23 @@ def link(entry: str, modules: Mapping[str, Module], problems: Problems) -> str:
         closing = f";return {{{','.join(module.exports)}}}}})();"
         linked.append(f"const $m{numbers[path]}=(()=>{{{opening}\n{module.body}\n{closing}")
 
-    if entry in modules:
-        visit(entry, (entry,))
-    else:
-        problems.add(Place(entry), "script", "This script is missing.", "Restore it.")
-    return "\n".join(linked)
+    scripts = []
+    for entry in entries:
+        if entry not in modules:
+            problems.add(Place(entry), "script", "This script is missing.", "Restore it.")
+        elif entry not in numbers:
+            visit(entry, (entry,))
+        scripts.append("\n".join(['"use strict";', *linked]))
+        linked.clear()
+    return scripts
 
 
 @cache
 def _query() -> Query:
     return Query(
         JAVASCRIPT,
-        """(comment) @comment (template_string) @template (await_expression) @await
+        """(comment) @comment [(template_string) (string) (regex)] @literal
+           (await_expression) @await
            [(meta_property) (call_expression function: (import))] @dynamic""",
     )
 
@@ -123,7 +138,7 @@ def _parse(path: str, text: str, problems: Problems) -> Module:
         problems.add(
             place, "script", f"{ender[0]} would end the page's script.", "Write < as \\x3c."
         )
-    module.body = _tighten(_blank(source, cuts), found.get("template", []))
+    module.body = _tighten(_blank(source, cuts), found.get("literal", []))
     return module
 
 
@@ -186,11 +201,11 @@ def _blank(source: bytes, spans: list[tuple[int, int]]) -> bytes:
     return bytes(blanked)
 
 
-def _tighten(source: bytes, templates: list[Node]) -> str:
-    """Drop indentation and blank lines, but not inside template strings, where they are text."""
+def _tighten(source: bytes, literals: list[Node]) -> str:
+    """Drop the spaces and line ends that mean nothing, but not inside strings and patterns."""
     pieces, done = [], 0
-    for start, end in [*sorted((n.start_byte, n.end_byte) for n in templates), (len(source),) * 2]:
+    for start, end in [*sorted((n.start_byte, n.end_byte) for n in literals), (len(source),) * 2]:
         if start >= done:
-            pieces += [re.sub(rb"\n\s+", b"\n", source[done:start]), source[start:end]]
+            pieces += [SLACK.sub(b"", INDENT.sub(b"\n", source[done:start])), source[start:end]]
             done = end
     return b"".join(pieces).decode().strip()

@@ -18,8 +18,8 @@ export function routeOf(board, link, falls) {
   const climbs = link.to > link.from;
   const given = link.route?.map(onCloth);
   if (climbs) return spaced(given ? [given[0], given[given.length - 1]] : endsOf(board, link));
-  if (falls === "arrows") return clearestCurve(board, link, endsOf(board, link));
-  return waved(given ? spaced(given) : clearestCurve(board, link, endsOf(board, link)), link.from);
+  if (falls === "arrows") return clearestCurve(board, endsOf(board, link));
+  return waved(given ? spaced(given) : clearestCurve(board, endsOf(board, link)), link.from);
 }
 
 /**
@@ -76,10 +76,9 @@ function endsOf(board, { from, to }) {
 /**
  * Of several bends, the gentlest that crosses the fewest pictures and stays on the board.
  * @param {Board} board
- * @param {Link} link
  * @param {Point[]} ends
  */
-function clearestCurve(board, link, [a, b]) {
+function clearestCurve(board, [a, b]) {
   const curves = BENDS.map((bend) => {
     const middle = /** @type {Point} */ ([
       (a[0] + b[0]) / 2 + (bend * (b[1] - a[1])) / 2,

@@ -6,7 +6,6 @@ import { drawBorder } from "../../drawing/border.js";
 import { sizeOf } from "../../drawing/layout.js";
 import { drawLinks } from "../../drawing/links.js";
 import { picture } from "../../drawing/paint.js";
-import { summonByLoad } from "../../platform/gallery.js";
 import { byId, drawing, fill, h } from "../shared/dom.js";
 import { createAgeing } from "./ageing.js";
 import { createCoin } from "./coin.js";
@@ -42,6 +41,7 @@ export function mountBoard(page) {
   );
 
   let laid = "";
+  let painting = false;
   function lay() {
     const { board, setup } = controller.session.table;
     const wanted = [board.id, falls(), setup.top].join();
@@ -58,14 +58,17 @@ export function mountBoard(page) {
     fill(border, layer(drawBorder(board)));
     fill(links, layer(drawLinks(board, falls(), setup.top === "fall")));
     grid.lay();
-    showPictures();
+    if (painting) showPictures();
   }
-  // Other programs may show the first game's pictures by their ids: see docs/interface.md.
-  const { boards, games } = page.catalogue;
-  summonByLoad(Object.values(boards[games[0].board].faces).flatMap((face) => face?.symbol ?? []));
   controller.started.on(lay);
   controller.rested.on(grid.label);
   preferences.watch(["snakes"], lay);
   preferences.watch(["lang"], grid.label);
-  return { age: ageing.age, tokens };
+
+  /** The pictures wait for this, so that the bare board is seen as soon as can be. */
+  function paint() {
+    painting = true;
+    return showPictures();
+  }
+  return { age: ageing.age, tokens, paint };
 }

@@ -2,10 +2,11 @@
 // vectors where there is no atlas or the screen is so large that it would look soft.
 
 /** @import { Page } from "../page.js" */
+import { ATLAS_COLUMNS, atlasOf } from "../../platform/atlas.js";
 import { symbolImage } from "../../platform/gallery.js";
+import { afterPaint } from "../../platform/loading.js";
 import { h } from "../shared/dom.js";
 
-const ATLAS_COLUMNS = 10;
 const MOST_STRETCH = 1.35;
 const SETTLE_MS = 400;
 
@@ -17,8 +18,6 @@ const SETTLE_MS = 400;
  * @returns {() => Promise<void>} shows the pictures in a grid that has just been laid
  */
 export function createPictures(page, grid) {
-  /** @type {Map<string, Promise<HTMLImageElement | null>>} */
-  const atlases = new Map();
   /** @type {Painted[]} */
   let painted = [];
   let atlasCell = 0;
@@ -27,8 +26,7 @@ export function createPictures(page, grid) {
   async function show() {
     const { board } = page.controller.session.table;
     const squares = /** @type {HTMLElement[]} */ ([...grid.querySelectorAll("[data-square]")]);
-    if (!atlases.has(board.id)) atlases.set(board.id, loadAtlas(page, board.id));
-    const atlas = await atlases.get(board.id);
+    const atlas = await atlasOf(board.id);
     if (!squares[0].isConnected) return;
     painted = squares.flatMap((square) => {
       const { symbol, cell = 0 } = board.faces[square.dataset.square ?? ""] ?? {};
@@ -37,7 +35,8 @@ export function createPictures(page, grid) {
     atlasCell = (atlas?.naturalWidth ?? 0) / ATLAS_COLUMNS;
     if (atlas) showAtlas(atlas);
     else await drawVectors();
-    requestAnimationFrame(() => setTimeout(() => performance.mark("pictures")));
+    await afterPaint();
+    performance.mark("pictures");
     if (atlas) drawVectors();
   }
 
@@ -80,19 +79,4 @@ export function createPictures(page, grid) {
 /** @param {number} ms */
 function sleep(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
-}
-
-/**
- * @param {Page} page
- * @param {string} board
- */
-async function loadAtlas(page, board) {
-  const encoded = (await page.arrival(`atlas-${board}`))?.textContent;
-  if (!encoded) return null;
-  const text = atob(encoded);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  const image = new Image();
-  image.src = URL.createObjectURL(new Blob([bytes], { type: "image/webp" }));
-  return await image.decode().then(() => image, () => null);
 }

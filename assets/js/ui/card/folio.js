@@ -7,6 +7,7 @@
 import { cardOf, FALL } from "../../app/book.js";
 import { groundOf } from "../../drawing/layout.js";
 import { linkFrom, stageOf } from "../../engine/table.js";
+import { summon } from "../../platform/gallery.js";
 import { linkLine, squareName, titleOf } from "../../text/narration.js";
 import { button, h, named, symbol } from "../shared/dom.js";
 import { leafLink } from "../shared/entries.js";
@@ -89,7 +90,7 @@ function arch(page, words, id, card) {
   const face = board.faces[id];
   if (!face?.symbol && !face?.emoji) return null;
   const description = card?.description;
-  const framed = board.look === "cloth" && document.getElementById("arch") !== null;
+  const framed = board.look === "cloth" && summon("arch");
   const scene = h(
     "div",
     { class: "scene" },

@@ -10,13 +10,10 @@ import { CELL, cellOf, groundOf, onCloth, sizeOf } from "../../drawing/layout.js
 import { drawLink, drawLinks } from "../../drawing/links.js";
 import { line, PAINT, picture } from "../../drawing/paint.js";
 import { drawToken } from "../../drawing/pieces.js";
+import { ATLAS_COLUMNS, atlasOf } from "../../platform/atlas.js";
 import { h } from "../shared/dom.js";
 
-const ATLAS_COLUMNS = 10;
 const { ink, pearl, lac, ochre } = PAINT;
-
-/** @type {Map<string, Promise<HTMLImageElement | null>>} */
-const atlases = new Map();
 
 /**
  * @param {Step[]} steps
@@ -40,7 +37,7 @@ export async function paintMap(page, words, life, steps, scale) {
   const { board, start } = life.session.table;
   const { width, height } = sizeOf(board);
   const [atlas, border, links, token] = await Promise.all([
-    atlasOf(page, board),
+    atlasOf(board.id),
     imageOf(picture(width, height, drawBorder(board)), width * scale, height * scale),
     imageOf(picture(width, height, linksOf(page, life, steps)), width * scale, height * scale),
     imageOf(drawToken(life.player), CELL * scale, CELL * scale),
@@ -164,32 +161,14 @@ function paintStop(pen, board, square, atlas) {
 }
 
 /**
- * @param {Page} page
- * @param {Board} board
- */
-function atlasOf(page, { id }) {
-  const atlas = atlases.get(id) ??
-    page.arrival(`atlas-${id}`).then((part) =>
-      part && decoded(`data:image/webp;base64,${part.textContent}`)
-    );
-  atlases.set(id, atlas);
-  return atlas;
-}
-
-/**
  * @param {string} svg one of our drawings, which Firefox will only paint if it is given a size
  * @param {number} width
  * @param {number} height
  */
 export function imageOf(svg, width, height) {
   const sized = svg.replace("<svg ", `<svg width="${width}" height="${height}" `);
-  return decoded(`data:image/svg+xml,${encodeURIComponent(sized)}`);
-}
-
-/** @param {string} address */
-function decoded(address) {
   const image = new Image();
-  image.src = address;
+  image.src = `data:image/svg+xml,${encodeURIComponent(sized)}`;
   return image.decode().then(() => image, () => null);
 }
 

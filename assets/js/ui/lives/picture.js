@@ -3,13 +3,13 @@
 /** @import { Page } from "../page.js" */
 /** @import { Life } from "../../app/lives.js" */
 /** @import { Words } from "../../text/words.js" */
+import { symbolImage } from "../../platform/gallery.js";
 import { outcomeOf, stepsOf } from "../../app/biography.js";
 import { sizeOf } from "../../drawing/layout.js";
 import { PAINT } from "../../drawing/paint.js";
 import { tellLife } from "../../text/account.js";
 import { tellLeaning, tellRarity } from "../../text/verdicts.js";
 import { h, plainText } from "../shared/dom.js";
-import { symbolImage } from "../shared/symbols.js";
 import { leaningShown } from "./leaning.js";
 import { fontOf, paintMap, penOf } from "./map.js";
 

@@ -2,7 +2,7 @@
 
 /** @import { Job } from "./job.js" */
 import { PAINT } from "../../drawing/paint.js";
-import { summon } from "../../platform/gallery.js";
+import { summon, wholeSheet } from "../../platform/gallery.js";
 import { drawing } from "../shared/dom.js";
 
 export const WHITE = "#fff";
@@ -54,7 +54,7 @@ export function blacken(sheets) {
 
 /** An unpainted twin of every picture in the page, for `pictureId` to name. */
 export function unpaintedPictures() {
-  const pictures = document.getElementById("pictures")?.textContent ?? "";
+  const pictures = wholeSheet();
   return drawing("symbols", unpainted(pictures).replace(/ id="|href="#|url\(#/g, `$&${PREFIX}`));
 }
 

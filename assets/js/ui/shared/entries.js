@@ -6,6 +6,7 @@
 /** @import { Words } from "../../text/words.js" */
 /** @import { Child } from "./dom.js" */
 import { writeFragment } from "../../app/address.js";
+import { summon } from "../../platform/gallery.js";
 import { h, named, symbol } from "./dom.js";
 
 /**
@@ -34,5 +35,5 @@ export function entryLink(page, words, id, entry) {
 
 /** @param {string} school */
 export function sealOf(school) {
-  return document.getElementById(`seal-${school}`) && symbol("seal", `seal-${school}`);
+  return summon(`seal-${school}`) ? symbol("seal", `seal-${school}`) : null;
 }
