@@ -26,7 +26,21 @@ MAX_LAYERS = 200
 POINT = ListOf(Number(-2000, 2000, whole=False), 2, 2)
 FACTOR = Number(-20, 20, whole=False)
 POINTS = String(wanted='points in quotes, such as "0,200! 120,180 240,196!"')
-COLOUR = String(wanted='the name of a colour, such as "ochre"')
+
+
+@dataclass(frozen=True)
+class Colour:
+    """A colour's name in any letter case. Whether the palette has it is checked when painting."""
+
+    def read(self, value: object, place: Place, problems: Problems) -> str | None:
+        name = String(wanted='the name of a colour, such as "ochre"').read(value, place, problems)
+        return name and name.lower().replace("currentcolor", "currentColor")
+
+    def schema(self) -> Schema:
+        return String().schema()
+
+
+COLOUR = Colour()
 
 
 @dataclass(frozen=True)

@@ -64,7 +64,7 @@ def load_scene(file: SourceFile, kit: Kit, problems: Problems) -> Scene | None:
     fields = SCENE.read(document.value, document.place, problems) if document else None
     if document is None or fields is None:
         return None
-    _check_description(fields["description"], problems)
+    _check_description(fields["description"], problems, needs_both=file.builtin)
     if fields["ground"] not in kit.palette:
         report_colour(fields["ground"], kit.palette, document.place / "ground", problems)
         fields["ground"] = BLANK
@@ -74,11 +74,15 @@ def load_scene(file: SourceFile, kit: Kit, problems: Problems) -> Scene | None:
     return Scene(path[1], file, fields["description"], drawing, frozenset(stage.cast))
 
 
-def _check_description(text: Text, problems: Problems) -> None:
-    for code, language in LANGUAGES.items():
-        if code not in text.by_language:
-            message = f"The description has no {language}."
-            problems.add(text.place, "missing-language", message, f'Add {code}: "…".')
+def _check_description(text: Text, problems: Problems, *, needs_both: bool) -> None:
+    if needs_both:
+        for code, language in LANGUAGES.items():
+            if code not in text.by_language:
+                message = f"The description has no {language}."
+                problems.add(text.place, "missing-language", message, f'Add {code}: "…".')
+    elif not text.by_language and not text.spoilt:
+        cure = 'Add en: "…" or hi: "…", or both.'
+        problems.add(text.place, "missing-language", "The description is empty.", cure)
     hindi = text.by_language.get("hi", "")
     if hindi and len(DEVANAGARI.findall(hindi)) <= len(LATIN.findall(hindi)):
         message = "The Hindi description is not in Devanagari."

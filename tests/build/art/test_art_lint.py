@@ -94,6 +94,36 @@ def test_a_bad_file_is_named(studio, path, text, code):
     assert [(p.file, p.code) for p in studio.problems()] == [(f"assets/art/{path}", code)]
 
 
+def test_names_in_a_scene_are_read_in_any_letter_case(studio):
+    studio.part("patterns/p-dot", '<circle r="1"/>', 'viewBox="0 0 4 4"')
+    layers = [
+        "{part: hare, fill: red, color: leaf}",
+        "{group: [{part: hare, fill: currentColor}], color: indigo}",
+        '{shape: "0,0 9,9 0,9 z", fill: red, stroke: none, pattern: p-dot}',
+        '{shape: "0,0 9,9", cord: leaf, pearls: pearl}',
+    ]
+    studio.scene("001", *layers, ground="indigo")
+    studio.scene("002", *(layer.upper() for layer in layers), ground="Indigo")
+    scenes = studio.art().scenes
+    assert scenes["life/002"].drawing == scenes["life/001"].drawing
+
+
+@pytest.mark.parametrize(
+    ("description", "codes"),
+    [
+        ("{en: Hare}", []),
+        ("{hi: खरगोश}", []),
+        ("{hi: Khargosh}", ["wrong-script"]),
+        ('{en: " "}', ["missing-language"]),
+        ("{en: [Hare]}", ["wrong-type"]),
+    ],
+)
+def test_a_teachers_scene_needs_only_one_language(studio, tmp_path, description, codes):
+    teacher = studio.overlay(tmp_path / "class")
+    teacher.write("scenes/life/001.yaml", scene_file(description))
+    assert [problem.code for problem in teacher.problems()] == codes
+
+
 def test_a_picture_has_a_cap_on_bytes(studio):
     studio.part("animals/hare", f'<path d="M0 0{"l1 1" * 21_000}"/>')
     [problem] = studio.problems()
