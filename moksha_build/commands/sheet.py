@@ -14,7 +14,7 @@ from moksha_build.art.scenes import SCENES_FOLDER
 from moksha_build.problems import CommandError, Problems, ProjectError, UsageError, did_you_mean
 from moksha_build.project import Project, SourceFile, write_whole
 
-HELP = "Draw a contact sheet of the pictures"
+HELP = "draw a contact sheet of the pictures"
 SIZES = range(16, 2401)
 SQUARES = re.compile(r"(\d{1,4})(?:-(\d{1,4}))?")
 
