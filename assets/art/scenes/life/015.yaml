@@ -7,8 +7,8 @@ layers:
   - {shape: "-2,160! 50,154 120,152 190,156 242,158! 242,242! -2,242! z", fill: beetle}
   - {shape: "-2,206! 30,212 52,226 62,242! -2,242! z", fill: indigo, pattern: p-wave}
   - {part: lotus, at: [20, 234]}
-  - {part: deer-feigning, at: [180, 154], flip: true, scale: 0.86}
-  - {part: crow, at: [184, 124], flip: true, rotate: -34, scale: 0.85}
+  - {part: deer-feigning, at: [180, 160], flip: true, scale: 0.86}
+  - {part: crow, at: [184, 130], flip: true, rotate: -34, scale: 0.85}
   - {part: tuft, at: [[124, 56], [150, 48], [196, 84], [220, 96]]}
   - {shape: "26,72 14,90 18,112 34,126", cord: lac}
   - {shape: "26,72 34,126"}

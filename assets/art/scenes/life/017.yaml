@@ -7,7 +7,7 @@ layers:
   - {part: deer, at: [62, 160], scale: 0.68, flip: true}
   - {shape: "196,66! 230,66! 230,134! 196,134! z", fill: pearl, pattern: p-stripe}
   - {shape: "196,100! 230,100! 230,134! 196,134! z", fill: red, pattern: p-sprig}
-  - {shape: "192,58 192,146; 234,58 234,142; 187,66 239,66; 187,134 239,134", cord: tawny, width: 3}
+  - {shape: "192,58 192,156; 234,58 234,156; 187,66 239,66; 187,134 239,134", cord: tawny, width: 3}
   - {shape: "198,94! 213,90 228,94! 213,98 z", fill: ochre}
   - {figure: man, at: [160, 104], scale: 0.76, flip: true, nod: 14, far: point-down, near: {to: [191, 98], hand: hold}, hat-color: red}
   - {part: cat-crouching, at: [140, 234], flip: true, scale: [1.25, 1.05]}

@@ -5,6 +5,7 @@ ground: sage
 layers:
   - {shape: "116,62 174,120 116,178 58,120 z", fill: red}
   - {shape: "116,62 174,120 116,178 58,120 z", pearls: ochre, width: 4}
+  - {shape: "150,242! 168,140 200,124 242,122! 242,242! z", fill: ochre}
   - {part: well, at: [208, 104], scale: 0.52}
   - {spine: "208,106,3.4 205,88,3 194,72,2.6 194,56,2", fill: saffron}
   - {part: lock, at: [194, 58], rotate: -100}
@@ -16,4 +17,3 @@ layers:
   - {part: flower, at: [[119, 141], [132, 156]], fill: red, scale: 0.9}
   - {part: deer, at: [14, 238], scale: 0.8}
   - {part: boar, at: [206, 216], scale: 0.8, flip: true, rotate: 24}
-  - {part: flower, at: [[40, 84], [76, 50], [150, 44]], fill: pearl, scale: 0.8}

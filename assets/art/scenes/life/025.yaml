@@ -10,4 +10,4 @@ layers:
   - {part: hide, at: [190, 226], scale: 0.9}
   - {figure: angiras, at: [190, 184], scale: 1.2, flip: true, pose: sit, cloth: saffron, far: two}
   - {part: manuscript-stack, at: [106, 236], scale: [1.15, 1.1]}
-  - {figure: shaunaka, at: [32, 154], scale: 0.96, lean: 38, nod: -8, hat-color: ochre, near: joined, far: joined}
+  - {figure: shaunaka, at: [32, 154], scale: 0.96, lean: 38, nod: -8, near: joined, far: joined}

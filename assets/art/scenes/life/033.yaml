@@ -3,7 +3,7 @@ description:
   hi: दो बूढ़ी गायें सिर झुकाए जा रही हैं, उनकी पसलियाँ दिख रही हैं। बालक नचिकेता पिता का पटका खींचता है और पिता वेदी से मुड़कर ग़ुस्से से उसे देखते हैं।
 ground: sage
 layers:
-  - {shape: "-2,62! 50,56 100,68 124,110 128,242! -2,242! z", fill: lac, pearls: rose}
+  - {shape: "-2,62! 50,56 96,66 112,110 114,242! -2,242! z", fill: lac, pearls: rose}
   - {part: cow-bony, at: [66, 148], scale: 0.8, flip: true, fill: skin}
   - {part: cow-bony, at: [66, 232], scale: 0.8, flip: true}
   - {shape: "-2,149 60,149 112,149; -2,233 110,233", stroke: ochre, width: 2, dash: 0 5}

@@ -16,4 +16,4 @@ layers:
   - {shape: "168,238! 180,212 197,194 216,212 238,238! z", fill: ochre, pattern: p-buti}
   - {figure: woman, at: [68, 174], scale: 0.78, pose: walk, cloth: indigo, far: offer, near: offer, eyes: smiling, holds: {part: winnow, grip: [12, 3], scale: 1}}
   - {figure: farmer, at: [142, 154], scale: 0.92, nod: -12, eyes: smiling, far: {to: [178, 88], hand: cup}, near: heart}
-  - {part: winnow, at: [174, 81], rotate: 20, scale: 0.9}
+  - {part: winnow, at: [176, 85], rotate: 20, scale: 0.9}

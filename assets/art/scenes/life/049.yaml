@@ -14,7 +14,7 @@ layers:
   - {shape: "10,220 18,86", cord: tawny, width: 3}
   - {shape: "16,106! 9,97! 16,100! 25,96! 20,106! 29,120 22,134 6,132 4,118 z", fill: red, pattern: p-dot}
   - {figure: man, at: [46, 194], scale: 0.92, pose: sit, hat: wrap, hat-color: sky, beard: short, nod: -8, near: joined, far: joined}
-  - {figure: woman, at: [190, 148], flip: true, cloth: beetle, top-color: red, lean: 22, eyes: smiling, far: {to: [136, 160], hand: hold}, near: {to: [184, 164], hand: cup}, holds: {part: pot, hand: near, fill: slate}}
+  - {figure: woman, at: [190, 148], flip: true, cloth: beetle, top-color: red, lean: 22, eyes: smiling, far: {to: [136, 160], hand: hold}, near: heart}
   - {shape: "144,154 116,176", cord: ochre}
   - {shape: "102,174! 110,168 120,174! 111,182 z", fill: pearl}
   - {shape: "108,184 108,204; 113,186 114,204", stroke: pearl, width: 2, dash: 0 4}

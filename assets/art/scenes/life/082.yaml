@@ -19,4 +19,4 @@ layers:
   - {part: spider, at: [158, 86], scale: 1.1}
   - {shape: "-2,222! 120,218 242,222! 242,242! -2,242! z", fill: leaf, pattern: p-sprig}
   - {figure: angiras, at: [48, 196], scale: 1.08, pose: sit, nod: -12, far: point-up}
-  - {figure: shaunaka, at: [180, 219], scale: 0.54, flip: true, pose: kneel, nod: -20, near: joined, far: joined}
+  - {figure: shaunaka, at: [180, 219], scale: 0.54, flip: true, pose: kneel, hair-color: pearl, beard-color: pearl, nod: -20, near: joined, far: joined}

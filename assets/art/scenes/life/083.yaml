@@ -10,6 +10,5 @@ layers:
   - {part: tree-mango, at: [196, 94], scale: 0.62}
   - {figure: yajnavalkya, at: [206, 143], scale: 0.5, pose: walk, near: swing, far: hold, holds: {part: staff, scale: 0.8}}
   - {figure: maitreyi, at: [56, 222], scale: 1.75, pose: half, nod: 8, near: heart, far: {to: [146, 208], hand: cup, angle: 0}}
-  - {part: salt-lump, at: [146, 204], scale: 1.2}
-  - {part: star, at: [[126, 140], [168, 130]], scale: 0.9}
-  - {part: sprig, at: [[196, 222], [224, 212], [222, 236], [130, 236], [168, 236]], scale: 0.8}
+  - {part: salt-lump, at: [146, 191], scale: 2}
+  - {part: star, at: [[124, 164], [166, 158]], scale: 0.9}

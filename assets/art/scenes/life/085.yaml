@@ -14,4 +14,4 @@ layers:
   - {part: rose-apple, at: [[128, 124], [122, 134]], fill: red, scale: 1.4}
   - {shape: "-2,226! 120,224 242,226! 242,242! -2,242! z", fill: indigo, pattern: p-sprig}
   - {figure: angiras, at: [196, 217], scale: 0.58, flip: true, pose: sit, nod: -18, far: point-up}
-  - {figure: shaunaka, at: [46, 220], scale: 0.52, pose: kneel, nod: -22, near: joined, far: joined}
+  - {figure: shaunaka, at: [46, 220], scale: 0.52, pose: kneel, hair-color: pearl, beard-color: pearl, nod: -22, near: joined, far: joined}

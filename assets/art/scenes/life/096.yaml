@@ -7,7 +7,7 @@ layers:
   - {shape: "-2,-2! 242,-2! 242,242! -2,242! z", fill: lac, pattern: p-sprig}
   - {shape: "18,216! 18,110! 30,74 62,58! 82,36 120,18! 158,36 178,58! 210,74 222,110! 222,216! z", fill: indigo}
   - {shape: "18,216! 18,110! 30,74 62,58! 82,36 120,18! 158,36 178,58! 210,74 222,110! 222,216!", cord: ochre, width: 3.4}
-  - {figure: nun, at: [158, 150], scale: 1.2, flip: true, pose: kneel, lean: 16, nod: 18, eyes: downcast, mouth: smile, far: {to: [100, 148], hand: hold}, near: {to: [136, 151], hand: hold}}
+  - {figure: nun, at: [158, 150], scale: 1.2, flip: true, pose: half, lean: 16, nod: 18, eyes: downcast, mouth: smile, far: {to: [100, 148], hand: hold}, near: {to: [136, 151], hand: hold}}
   - {shape: "-2,214! 242,214! 242,242! -2,242! z", fill: lac}
   - {shape: "10,192! 196,192! 196,204! 192,232! 184,232! 180,204! 26,204! 22,232! 14,232! 10,204! z", fill: saffron, pattern: p-dot}
   - {part: bolster, at: [38, 188], scale: [1.7, 0.6], fill: rose}

@@ -3,7 +3,7 @@ description:
   hi: गहनों से सजा विरोचन पानी की बड़ी परात पर झुककर अपना ही चेहरा निहार रहा है। पीछे इंद्र राह में रुककर मुड़ते हैं और प्रजापति उदास होकर देख रहे हैं।
 ground: saffron
 layers:
-  - {figure: prajapati, at: [140, 102], scale: 0.68, flip: true, eyes: sad, nod: 14, near: heart, far: chin}
+  - {figure: prajapati, at: [140, 102], scale: 0.68, flip: true, pose: half, eyes: sad, nod: 14, near: heart, far: chin}
   - {shape: "-2,78! 40,66 84,80 120,102 170,112 242,116! 242,242! -2,242! z", fill: leaf}
   - {shape: "242,154! 196,152 170,136 164,111! 176,113! 194,132 242,136! z", fill: ochre, pattern: p-dot}
   - {figure: indra, at: [206, 100], scale: 0.6, pose: walk, look: back, far: chin}

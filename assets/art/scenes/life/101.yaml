@@ -1,10 +1,13 @@
 description:
-  en: Among the clouds a gandharva plays the vina and an apsaras dances. Far below, a sage with nothing at all sits smiling under a tree.
-  hi: बादलों पर एक गंधर्व वीणा बजा रहा है और अप्सरा नाच रही है। बहुत नीचे एक ऋषि, जिनके पास कुछ भी नहीं, पेड़ तले बैठे मुस्कुरा रहे हैं।
+  en: Among the clouds a gandharva plays the vina and an apsaras dances, under a row of stars, each larger than the last. Far below, a sage with nothing at all sits smiling under a tree.
+  hi: बादलों पर एक गंधर्व वीणा बजा रहा है और अप्सरा नाच रही है; ऊपर तारों की कतार में हर तारा पिछले से बड़ा है। बहुत नीचे एक ऋषि, जिनके पास कुछ भी नहीं, पेड़ तले बैठे मुस्कुरा रहे हैं।
 ground: indigo
 sky: false
 layers:
-  - {part: star, at: [[20, 22], [62, 14], [102, 30], [228, 70], [124, 182]]}
+  - {part: star, at: [14, 54], scale: 0.6, fill: ochre}
+  - {part: star, at: [30, 44], scale: 1.1, fill: ochre}
+  - {part: star, at: [58, 32], scale: 1.8, fill: ochre}
+  - {part: star, at: [102, 28], scale: 3, fill: ochre}
   - {part: halo, at: [58, 124], scale: 2.3, fill: red}
   - {part: hill, at: [192, 160], scale: [0.85, 0.6], fill: sage}
   - {spine: "224,240,5 221,206,3.5 214,180,3", fill: tawny}

@@ -9,6 +9,7 @@ layers:
   - {part: cloud, at: [[150, 128], [204, 126]], scale: 0.7, fill: sky}
   - {figure: indra, at: [146, 84], scale: 0.56, flip: true, pose: half, lean: 8, nod: 12, far: ask, near: shoulder, holds: {part: indra-vajra, hand: near, scale: 0.6}}
   - {part: horse-gallop, at: [204, 116], scale: 0.42}
+  - {shape: "172,102 212,88", cord: ochre, width: 1.4}
   - {part: chariot, at: [150, 122], scale: 0.64, color: red}
   - {shape: "-2,242! -2,214! 20,204! 50,212! 90,196! 130,204! 160,212! 242,228! 242,242! z", fill: pearl}
   - {part: dog, at: [128, 232], scale: 1.05, flip: true, fill: saffron, color: lac}

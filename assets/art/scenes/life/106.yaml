@@ -18,18 +18,19 @@ layers:
   - {figure: asura, at: [14, 232], scale: 0.6, pose: half, far: joined, near: joined}
   - {part: lotus-seat, at: [118, 214], scale: 0.9}
   - figure: vishnu
-    at: [206, 214]
+    at: [202, 214]
     scale: 0.68
     flip: true
     pose: sit
     eyes: smiling
     far: heart
-    far2: {to: [176, 206], hand: hold}
+    far2: {to: [174, 202], hand: hold}
     holds: [{part: discus, hand: near2}, {part: conch, hand: far2, scale: 0.7}]
   - figure: lakshmi
     at: [116, 144]
     scale: 0.88
     nod: 10
+    halo: red
     near: heart
     far: {to: [162, 134], hand: hold}
     near2: {to: [82, 112], hand: hold}

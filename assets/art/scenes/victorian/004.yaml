@@ -1,6 +1,6 @@
 description:
-  en: Tom hangs his head, cap in hand, before a brick house with a large jagged hole in its window. His cricket bat lies behind him.
-  hi: टॉम टोपी हाथ में लिए, सिर झुकाए खड़ा है। ईंटों के घर की खिड़की में बड़ा-सा छेद है और उसका बल्ला पीछे पड़ा है।
+  en: Tom hangs his head, cap in hand, before a brick house with a large jagged hole in its window. His cricket bat stands behind him.
+  hi: टॉम टोपी हाथ में लिए, सिर झुकाए खड़ा है। ईंटों के घर की खिड़की में बड़ा-सा छेद है और उसका बल्ला पीछे टिका है।
 ground: sky
 sky: false
 layers:
@@ -10,7 +10,7 @@ layers:
   - {part: nursery-window, at: [70, 108], scale: 1.1, fill: sky}
   - {shape: "70,72! 77,94! 98,84! 87,106! 101,122! 80,120! 72,146! 62,122! 41,130! 53,108! 40,88! 62,94! z", fill: ink}
   - {part: nursery-oval}
-  - at: [214, 196]
+  - at: [204, 196]
     rotate: -12
     group:
       - {shape: "0,-44 0,-66", cord: lac, width: 3}

@@ -5,7 +5,7 @@ ground: ochre
 sky: false
 layers:
   - {part: nursery-tint, fill: ochre}
-  - at: [180, 168]
+  - at: [180, 182]
     scale: 1.55
     flip: true
     color: skin
@@ -20,8 +20,8 @@ layers:
           - {part: eye-smiling, at: [0, 3]}
           - {part: mouth-smile, at: [10, -14]}
       - {part: nursery-bodice, fill: beetle}
-      - {part: hand-rest, at: [8, -1], scale: 0.8, rotate: 19}
-      - {part: nursery-arm-bent, at: [-7, -27], rotate: 60, fill: beetle}
+      - {part: hand-rest, at: [13, -4], scale: 0.8, rotate: 9}
+      - {part: nursery-arm-bent, at: [-7, -27], rotate: 50, fill: beetle}
   - {part: nursery-table, at: [120, 178], scale: [1.1, 1]}
   - {part: nursery-oval}
   - at: [76, 182]
@@ -33,5 +33,5 @@ layers:
       - {shape: "-14,-59 6,-60", width: 3}
       - {shape: "49,-36 49,-31;32,-29 36,-26 41,-27", width: 1.2}
       - {part: flower, at: [[-20, -36], [4, -30]], scale: 1.5, fill: pearl}
-  - {shape: "73,94 84,83 95,94 84,105 z", fill: saffron}
-  - {shape: "77,94 84,87 91,94 84,101 z", fill: ochre}
+  - {shape: "79,104 90,93 101,104 90,115 z", fill: saffron}
+  - {shape: "83,104 90,97 97,104 90,111 z", fill: ochre}

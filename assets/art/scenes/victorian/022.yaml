@@ -8,11 +8,13 @@ layers:
   - {shape: "0,176! 240,176! 240,240! 0,240! z", fill: beetle}
   - {part: nursery-railings, at: [0, 176]}
   - {part: nursery-oval, color: lac}
-  - at: [160, 184]
-    scale: 1.15
+  - at: [156, 164]
     flip: true
     color: skin
     group:
+      - {part: nursery-leg, at: [5, 2], rotate: -4, fill: pearl, color: slate}
+      - {part: nursery-leg, at: [-5, 2], rotate: 4, fill: pearl, color: slate}
+      - {part: nursery-skirt, fill: red}
       - {part: hand-open, at: [38, -22], scale: 0.8, rotate: -31}
       - {part: nursery-arm-bent, at: [8, -27], rotate: 10, fill: red}
       - at: [0, -36]
@@ -25,8 +27,7 @@ layers:
       - {part: nursery-bodice, fill: red}
       - {part: hand-open, at: [-37, -22], scale: [0.8, -0.8], rotate: 211}
       - {part: nursery-arm-bent, at: [-7, -27], scale: [1, -1], rotate: 170, fill: red}
-  - {part: nursery-skirt, at: [160, 184], scale: 1.15, flip: true, fill: red}
-  - {part: crow, at: [156, 80], scale: 1.05, rotate: -10, flip: true}
+  - {part: crow, at: [152, 66], scale: 0.9, rotate: -10, flip: true}
   - at: [54, 156]
     scale: 0.82
     color: skin

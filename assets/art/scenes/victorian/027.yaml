@@ -11,14 +11,14 @@ layers:
   - {shape: "0,0 -3,12;7,2 6,13", stroke: saffron, width: 1.2, at: [[150, 64], [126, 104], [214, 140], [200, 170], [180, 62]]}
   - {part: nursery-oval, color: lac}
   - {shape: "50,206 200,202;50,192 50,218;50,194 40,194;50,202 40,202;50,210 40,210;50,218 40,218", cord: lac, width: 2}
-  - at: [142, 172]
+  - at: [146, 178]
     scale: 1.25
     rotate: 36
     flip: true
     color: skin
     group:
-      - {part: nursery-leg-bent, at: [5, 2], rotate: -58, fill: slate, color: red}
-      - {part: nursery-leg, at: [-5, 2], rotate: -42, fill: slate, color: red}
+      - {part: nursery-leg, at: [5, 2], rotate: -58, fill: slate, color: red}
+      - {part: nursery-leg, at: [-5, 2], rotate: -48, fill: slate, color: red}
       - at: [0, -36]
         scale: 1.2
         rotate: 8

@@ -9,8 +9,8 @@ layers:
   - {shape: "0,176! 240,176! 240,240! 0,240! z", fill: slate}
   - {shape: "212,202 199,208 168,210 137,208 124,202 137,196 168,194 199,196 z", fill: sky}
   - {part: nursery-oval}
-  - {part: dog, at: [70, 200], scale: 0.95}
-  - {part: nursery-umbrella, at: [122, 122], scale: 1.25, rotate: -32}
+  - {part: dog, at: [68, 202], scale: 0.85}
+  - {part: nursery-umbrella, at: [134, 122], scale: 1.25, rotate: -36}
   - at: [178, 134]
     scale: 1.15
     flip: true

@@ -12,7 +12,7 @@ layers:
   - {shape: "103,122 92,162 66,179 40,162 29,122 40,82 66,65 92,82 z", fill: sky}
   - clip: "103,122 92,162 66,179 40,162 29,122 40,82 66,65 92,82 z"
     group:
-      - at: [62, 172]
+      - at: [64, 182]
         scale: 0.85
         color: skin
         group:
@@ -25,8 +25,8 @@ layers:
               - {part: mouth-smile, at: [10, -14]}
               - {part: nursery-plumed-hat}
           - {part: nursery-bodice, fill: red}
-  - at: [168, 142]
-    scale: 1.05
+  - at: [156, 154]
+    scale: 0.98
     flip: true
     color: skin
     group:

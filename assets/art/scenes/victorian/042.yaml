@@ -1,6 +1,6 @@
 description:
-  en: Wilfred sits with his chin on his fist, watching two small leaves in a big flowerpot. A watering can stands by.
-  hi: विल्फ़्रेड ठोड़ी हाथ पर टिकाए बड़े गमले में उगी दो पत्तियाँ देख रहा है। पास में हज़ारा रखा है।
+  en: Wilfred sits with his chin on his fist, watching two small leaves in a big flowerpot.
+  hi: विल्फ़्रेड ठोड़ी हाथ पर टिकाए बड़े गमले में उगी दो पत्तियाँ देख रहा है।
 ground: sage
 sky: false
 layers:

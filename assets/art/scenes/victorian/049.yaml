@@ -27,6 +27,6 @@ layers:
       - {part: nursery-bodice, fill: indigo}
       - {part: hand-rest, at: [-23, 7], scale: 0.8, rotate: 105}
       - {part: nursery-arm-straight, at: [-7, -27], rotate: 115, fill: indigo}
-  - {part: nursery-furled, at: [166, 128], scale: 0.9, rotate: 12}
   - {part: dog, at: [142, 202], scale: 1.15}
+  - {part: nursery-furled, at: [196, 112], scale: 0.8, rotate: 78}
   - {shape: "0,0! -9,-7! -9,7! 9,-7! 9,7! z", fill: red, at: [168, 150]}

@@ -11,7 +11,7 @@ layers:
   - {shape: "122,54! 116,28! 144,28! 138,54! z", fill: ochre}
   - {shape: "112,28! 130,14! 148,28! z", fill: leaf}
   - {part: nursery-oval}
-  - at: [184, 116]
+  - at: [178, 126]
     flip: true
     color: skin
     group:

@@ -1,6 +1,6 @@
 description:
-  en: Bertie, with a napkin at his neck, digs a big spoon into a huge plum pudding.
-  hi: गले में रूमाल बाँधे बर्टी बहुत बड़ी पुडिंग पर बड़ा चम्मच चला रहा है।
+  en: Bertie, with a napkin at his neck, lifts a big spoonful from a huge plum pudding.
+  hi: गले में रूमाल बाँधे बर्टी बहुत बड़ी पुडिंग में से बड़ा चम्मच भरकर उठा रहा है।
 ground: ochre
 sky: false
 layers:
@@ -29,6 +29,6 @@ layers:
   - {shape: "30,178! 28,126 78,86 128,126 126,178! z", fill: lac, pattern: p-sprig}
   - {shape: "33,116! 52,93 78,85 104,93 123,116! 114,130 104,118 94,140 80,120 64,134 54,118 42,128 z", fill: pearl}
   - {part: sprig, at: [78, 86], scale: 1.5, fill: beetle}
-  - {shape: "142,140 128,96", cord: pearl, width: 3}
+  - {shape: "140,142 128,96", cord: pearl, width: 3}
   - {shape: "134,86 131,95 125,99 119,95 116,86 119,77 125,73 131,77 z", fill: pearl}
   - {shape: "118,82 125,75 132,82 125,89 z", fill: lac}

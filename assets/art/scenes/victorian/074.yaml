@@ -17,8 +17,8 @@ layers:
       - {shape: "-36,-50! 36,-50! 36,50! -36,50! z", fill: tawny}
       - {shape: "-29,-43! 29,-43! 29,43! -29,43! z", fill: ink}
       - {shape: "-20,-34 -20,-16;-10,-34 -10,-16;0,-34 0,-16;-20,4 -4,4;-12,-4 -12,12;6,-5 6,13;16,-5 16,13;-22,22 22,22", stroke: pearl, width: 2.5}
-  - {shape: "100,164 112,154", stroke: pearl, width: 3}
-  - at: [182, 168]
+  - {shape: "106,160 120,168", stroke: pearl, width: 3}
+  - at: [182, 183]
     scale: 1.55
     flip: true
     color: tawny

@@ -7,5 +7,5 @@ layers:
   - {part: town-house, at: [28, 204], scale: 1.7}
   - {shape: "-2,202! 242,202! 242,242! -2,242! z", fill: leaf, pattern: p-sprig}
   - {figure: man, at: [128, 134], scale: 0.95, pose: run, look: back, lean: 6, skin: skin, hat: wrap, hat-color: red, eyes: wide, far: {to: [188, 130], hand: cup, angle: 0}}
-  - {part: treasure-chest, at: [192, 134], scale: 1.1, fill: ochre}
+  - {part: treasure-chest, at: [190, 129], scale: 1.1, fill: ochre}
   - {part: coins, at: [[196, 200], [84, 202]]}

@@ -8,4 +8,4 @@ layers:
   - {shape: "-2,204! 242,204! 242,242! -2,242! z", fill: indigo, pattern: p-sprig}
   - {figure: old-man, at: [188, 178], scale: 0.95, flip: true, pose: sit, nod: -10, eyes: smiling, far: {to: [140, 156], hand: cup, angle: 0}}
   - {figure: woman, at: [50, 148], scale: 1, lean: 14, nod: 6, eyes: smiling, near: heart, far: {to: [112, 144], hand: cup, angle: 0}}
-  - {part: rice-bowl, at: [124, 143], scale: 1.05}
+  - {part: rice-bowl, at: [116, 142], scale: 1.05}
