@@ -20,7 +20,8 @@ def test_a_card_opens_beside_the_board_on_its_picture_then_the_moment_and_the_mi
     expect(page.locator("#card-title")).to_have_text(told["title"])
     expect(page.locator("#card .arch")).to_have_attribute("aria-label", told["description"])
     drawn = page.eval_on_selector_all(".arch use", "all => all.map(u => u.getAttribute('href'))")
-    assert drawn == ["#sq-36", "#arch"]
+    assert drawn == ["#sq-36"]
+    page.locator(".arch img.frame").evaluate("(frame) => frame.decode()")
     expect(page.locator(".leaf-moment")).to_contain_text(told["moment"])
     expect(page.locator(".leaf-mirror")).to_contain_text(told["mirror"])
     box = {

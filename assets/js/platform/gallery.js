@@ -5,16 +5,21 @@ import { breathe } from "./loading.js";
 import { whole } from "./payload.js";
 
 const REFERENCE = /(?:href="|url\()#([^")]+)/g;
+const LAID_OUT = /<(pattern|clipPath)\b.*?<\/\1>/g;
 
 /** @type {Map<string, string> | null} */
 let index = null;
 /** @type {Set<string>} */
 const awake = new Set();
+/** @type {Map<string, HTMLImageElement>} */
+const images = new Map();
 
 /** @returns {Map<string, string>} abridged markup by id; empty until the pictures have arrived */
 function items() {
   const text = index ? null : whole("pictures")?.textContent;
   if (text) {
+    // With no slot to show them in, the browser's walks over the page pass the pictures by.
+    document.getElementById("store-room")?.attachShadow({ mode: "open" });
     index = new Map(
       text.split("\n").map((line) => [/^<\w+ id="([^"]+)/.exec(line)?.[1] ?? "", line]),
     );
@@ -57,11 +62,29 @@ export function summon(id) {
     if (awake.has(name)) continue;
     awake.add(name);
     const markup = inFull(items().get(name));
-    // Patterns and clips must be laid out to work; the rest costs less where it is not.
-    const holder = /<(pattern|clipPath)/.test(markup) ? "laid-out-art" : "art";
-    document.getElementById(holder)?.insertAdjacentHTML("beforeend", markup);
+    // Patterns and clips must be laid out to work; the rest would only slow every layout.
+    place("laid-out-art", markup.match(LAID_OUT)?.join(""));
+    place("art", markup.replace(LAID_OUT, ""));
   }
   return document.getElementById(id) !== null;
+}
+
+/**
+ * @param {string} holder
+ * @param {string} [markup]
+ */
+function place(holder, markup) {
+  if (markup) document.getElementById(holder)?.insertAdjacentHTML("beforeend", markup);
+}
+
+/**
+ * A picture as an image that takes any size, made once and kept.
+ * @param {string} id
+ */
+export function imageOf(id) {
+  const image = images.get(id) ?? newImage(id, "");
+  if (image) images.set(id, image);
+  return image;
 }
 
 /**
@@ -71,13 +94,22 @@ export function summon(id) {
  * @returns {Promise<HTMLImageElement | null>} null if the page has no such picture
  */
 export async function symbolImage(id, size) {
+  const image = newImage(id, `width="${size}" height="${size}"`);
+  return await image?.decode().then(() => image, () => null) ?? null;
+}
+
+/**
+ * @param {string} id
+ * @param {string} size as attributes
+ */
+function newImage(id, size) {
   const defs = reachedFrom(id).map((name) => inFull(items().get(name))).join("");
   if (!defs) return null;
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}">` +
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}>` +
     `<defs>${defs}</defs><use href="#${id}"/></svg>`;
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  return await image.decode().then(() => image, () => null);
+  return image;
 }
 
 /** @param {string[]} ids summoned one to a task, so that play goes on meanwhile */

@@ -21,6 +21,7 @@ import {
 import { animate } from "../shared/motion.js";
 import { entryFolio } from "./entry.js";
 import { squareFolio } from "./folio.js";
+import { rehearse } from "./rehearsal.js";
 import { createSheet } from "./sheet.js";
 
 const TURNING = [{ opacity: 0, transform: "translateY(12px)" }, {}];
@@ -129,14 +130,16 @@ export function mountCard(page) {
 
   function open() {
     const opening = element.hidden;
+    // All measuring comes before any change, so that the page is laid out only once.
     if (opening) {
       opener = document.activeElement;
+      sheet.open();
       fill(element, sheet.grip, head, body, foot);
       element.hidden = false;
       document.documentElement.dataset.reading = "";
-      sheet.open();
+    } else {
+      body.scrollTop = 0;
     }
-    body.scrollTop = 0;
     render(true);
     if (!opening) animate(controller, body, TURNING, 180, "ease-out");
     if (element.contains(document.activeElement)) {
@@ -181,6 +184,7 @@ export function mountCard(page) {
   preferences.watch(["lang"], () => language = null);
   preferences.watch(["lang", "depth", "both", "mode", "romanised", "glossary"], () => render());
   for (const part of ["book", "pictures"]) page.arrival(part).then(() => render());
+  page.arrival("pictures").then(() => rehearse(page, element));
   return { sheet, rendered };
 }
 

@@ -1,16 +1,14 @@
 // A square's card: its picture in the arch, the moment and the mirror.
 
 /** @import { Page } from "../page.js" */
-/** @import { Card } from "../../app/book.js" */
 /** @import { Words } from "../../text/words.js" */
 /** @import { Folio } from "./card.js" */
 import { cardOf, FALL } from "../../app/book.js";
-import { groundOf } from "../../drawing/layout.js";
 import { linkFrom, stageOf } from "../../engine/table.js";
-import { summon } from "../../platform/gallery.js";
 import { linkLine, squareName, titleOf } from "../../text/narration.js";
 import { button, h, named, symbol } from "../shared/dom.js";
 import { leafLink } from "../shared/entries.js";
+import { arch } from "./arch.js";
 import { endingLeaves } from "./ending.js";
 import { furtherLeaves } from "./further.js";
 import { leaf, passage } from "./leaves.js";
@@ -77,35 +75,6 @@ function story(page, words, id, first, redraw) {
     ...furtherLeaves(page, words, id, card, redraw),
     question,
   ];
-}
-
-/**
- * @param {Page} page
- * @param {Words} words
- * @param {string} id
- * @param {Card | null} card
- */
-function arch(page, words, id, card) {
-  const { board } = page.controller.session.table;
-  const face = board.faces[id];
-  if (!face?.symbol && !face?.emoji) return null;
-  const description = card?.description;
-  const framed = board.look === "cloth" && summon("arch");
-  const scene = h(
-    "div",
-    { class: "scene" },
-    face.symbol ? symbol("", face.symbol) : h("span", { class: "emoji" }, face.emoji),
-  );
-  scene.style.backgroundColor = groundOf(board, Number(id) || board.squares);
-  const label = description
-    ? { role: "img", "aria-label": words.pick(description) }
-    : { "aria-hidden": "true" };
-  return h(
-    "div",
-    { class: framed ? "arch" : "arch plain", ...label },
-    scene,
-    framed && symbol("frame", "arch"),
-  );
 }
 
 /**

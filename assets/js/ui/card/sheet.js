@@ -23,22 +23,25 @@ export function createSheet(page, card, head) {
   let raised = false;
   let lowHeight = 0;
   let dragged = false;
+  let shown = false;
   let scrolledTo = 0;
 
   // The style sheet decides where the card lies, so that the two cannot disagree.
-  const isSheet = () => !card.hidden && getComputedStyle(card).position === "fixed";
+  const isSheet = () => shown && getComputedStyle(card).position === "fixed";
   const highHeight = () => innerHeight - frame.offsetTop;
 
   /** Gives the sheet all the room under the board, shrinking the board if that is too little. */
   function fit() {
     let scale = 1;
+    let height = "";
     if (isSheet()) {
       const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
       const wanted = HEIGHTS.map((each) => Math.min(each.rem * rem, each.share * highHeight()));
       lowHeight = Math.max(...wanted, highHeight() - frame.offsetHeight);
       scale = (highHeight() - lowHeight) / frame.offsetHeight;
-      card.style.setProperty("--sheet", `${raised ? highHeight() : lowHeight}px`);
+      height = `${raised ? highHeight() : lowHeight}px`;
     }
+    card.style.height = height;
     board.style.transform = scale < 0.999 ? `scale(${scale})` : "";
     card.dataset.height = raised ? "high" : "low";
     grip.setAttribute("aria-expanded", String(raised));
@@ -69,7 +72,7 @@ export function createSheet(page, card, head) {
     addEventListener("pointermove", ({ clientY }) => {
       if (!dragged && Math.abs(clientY - down.clientY) < TAP_SLOP) return;
       // At its full height from the start, a drag is only a transform.
-      if (!dragged) card.style.setProperty("--sheet", `${highHeight()}px`);
+      if (!dragged) card.style.height = `${highHeight()}px`;
       dragged = true;
       card.style.transform = `translateY(${Math.max(0, start + clientY - down.clientY)}px)`;
     }, { signal });
@@ -103,14 +106,15 @@ export function createSheet(page, card, head) {
   return {
     grip,
     open() {
+      shown = true;
       scrolledTo = scrollY;
+      const slides = isSheet();
+      if (slides && scrolledTo) scrollTo(0, 0);
       fit();
-      if (!isSheet()) return;
-      scrollTo(0, 0);
-      slideFrom(lowHeight);
+      if (slides) slideFrom(lowHeight);
     },
     close() {
-      raised = false;
+      raised = shown = false;
       card.style.transform = "";
       fit();
       if (scrolledTo) scrollTo(0, scrolledTo);
