@@ -129,9 +129,10 @@ def page_parts(sources: Sources, *, keep_atlas: bool) -> PageParts:
         for game in content.games
         if game.rules.choice_from
     }
+    book = payload.book(content, pictures, tables, sources.mentions)
     return PageParts(
-        core=payload.core(content, pictures, tables),
-        book=payload.book(content, pictures, tables, sources.mentions),
+        core=payload.core(content, pictures, tables) | {"hasCodex": bool(book["codex"])},
+        book=book,
         scripts=sources.scripts,
         styles=sources.styles,
         fonts=sources.fonts,

@@ -93,7 +93,7 @@ def offline(tour: Tour) -> None:
 def installing(tour: Tour) -> None:
     """the browser finds it fit to install, with icons of the sizes it claims"""
     with _served(tour.site) as url:
-        page = tour.visit(url=url)
+        page = tour.visit(url=url, whole=True)
         expect(page.locator('link[rel="manifest"]')).to_be_attached()
         browser = page.context.new_cdp_session(page)
         found = browser.send("Page.getInstallabilityErrors")["installabilityErrors"]

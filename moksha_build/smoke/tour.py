@@ -9,6 +9,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, Error, Page, expect
 
+from moksha_build.browser import QUIET, find_browser
 from moksha_build.model import Board
 from moksha_build.pipeline import Sources
 
@@ -45,9 +46,18 @@ class Tour:
                 self._errors.append(" ".join(str(error).split())[:300])
         return self._errors[0] if self._errors else None
 
-    def visit(self, address: str = "", *, url: str = "", before: str = "") -> Page:
-        """A first visit on a phone-sized screen, with moves made instant."""
-        context = self._browser.new_context(viewport={"width": 390, "height": 844})
+    def visit(
+        self, address: str = "", *, url: str = "", before: str = "", whole: bool = False
+    ) -> Page:
+        """A first visit on a phone-sized screen, with moves made instant.
+
+        `whole` asks for a full browser, since the headless shell knows nothing of installing.
+        """
+        browser, chromium = self._browser, self._browser.browser_type
+        if whole:
+            launched = chromium.launch(executable_path=find_browser(chromium), args=QUIET)
+            browser = self._visits.enter_context(launched)
+        context = browser.new_context(viewport={"width": 390, "height": 844})
         self._visits.enter_context(context)
         context.set_default_timeout(PATIENCE_MS)
         page = context.new_page()

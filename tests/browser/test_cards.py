@@ -133,7 +133,7 @@ def test_devanagari_is_marked_as_hindi_and_never_spaced_slanted_or_cramped(visit
       const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
       while (texts.nextNode()) {
         const { data, parentElement: holder } = texts.currentNode;
-        if (!/[\\u0904-\\u0939]/.test(data) || holder.closest("#board, #dock")) continue;
+        if (!/[\\u0904-\\u0939]/.test(data) || holder.closest("#board")) continue;
         const style = getComputedStyle(holder);
         const sound = holder.matches(":lang(hi)") && style.letterSpacing === "normal" &&
           style.fontStyle === "normal" && style.fontWeight === "400" &&

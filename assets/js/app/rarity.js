@@ -2,11 +2,7 @@
 
 /** @import { Outcome } from "../engine/simulate.js" */
 /** @import { Ending, Table } from "../engine/types.js" */
-import { playOut } from "../engine/simulate.js";
-
-const LIVES_TO_PLAY = 5000;
-const FEWEST_GAMES = 300;
-const LIVES_PER_SLICE = 100;
+import { playTrials } from "./trials.js";
 
 /**
  * Counts of games.
@@ -35,7 +31,7 @@ export async function rarityOf(table, ending, turns) {
   const known = played.get(table.game) ?? new Map();
   const key = JSON.stringify(setup);
   played.set(table.game, known);
-  if (!known.has(key)) known.set(key, playMany({ ...table, setup }));
+  if (!known.has(key)) known.set(key, playTrials({ ...table, setup }));
   /** @type {Outcome[] | null} */
   const outcomes = await known.get(key);
   if (!outcomes) return null;
@@ -48,25 +44,4 @@ export async function rarityOf(table, ending, turns) {
     quick: quicker <= slower,
     asExtreme: Math.min(quicker, slower),
   };
-}
-
-/**
- * The seeds are always the same, so a life is as rare for whoever reads it.
- * @param {Table} table
- */
-async function playMany(table) {
-  const seats = table.setup.players.length;
-  const games = Math.max(FEWEST_GAMES, 100 * Math.round(LIVES_TO_PLAY / seats / 100));
-  const batch = Math.ceil(LIVES_PER_SLICE / seats);
-  const outcomes = [];
-  try {
-    for (let seed = 0; seed < games; seed++) {
-      if (seed % batch === 0) await new Promise((resolve) => setTimeout(resolve));
-      outcomes.push(playOut(table, seed));
-    }
-  } catch (error) {
-    if (error instanceof RangeError) return null;
-    throw error;
-  }
-  return outcomes;
 }

@@ -5,7 +5,7 @@ import { MAX_SEED } from "../rng.js";
 import { isWithin } from "./game.js";
 import { layTable } from "./table.js";
 
-/** @typedef {{games: Game[], boards: Record<string, Board>}} Catalogue */
+/** @typedef {{games: Game[], boards: Record<string, Board>, hasCodex?: boolean}} Catalogue */
 
 /**
  * @typedef {Partial<Omit<Setup, "players">> & {

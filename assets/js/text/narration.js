@@ -60,15 +60,27 @@ export function squareName(words, table, id) {
 }
 
 /**
+ * Such as "a ladder to 45", or nothing. Arrows may be drawn as snakes, so theirs names neither.
+ * @param {Words} words
+ * @param {Table} table
+ * @param {number} square
+ */
+export function wayFrom(words, { game, leadsTo }, square) {
+  const to = leadsTo[square];
+  const down = game.falls === "arrows" ? "board.down" : "board.snake";
+  return to === square ? "" : words.t(to > square ? "board.ladder" : down, { to });
+}
+
+/**
  * Such as "Satya, truth: a ladder to 45", or nothing.
  * @param {Words} words
  * @param {Table} table
  * @param {number} square
  */
-export function linkLine(words, { board }, square) {
-  const link = linkFrom(board, square);
+export function linkLine(words, table, square) {
+  const link = linkFrom(table.board, square);
   if (!link) return "";
-  const way = words.t(link.to > square ? "board.ladder" : "board.snake", { to: link.to });
+  const way = wayFrom(words, table, square);
   return link.name ? words.t("board.named", { name: words.pick(link.name), way }) : way;
 }
 

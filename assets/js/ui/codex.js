@@ -92,6 +92,7 @@ export function mountCodex(page) {
   collection.changed.on(render);
   page.preferences.watch(["lang"], render);
   page.arrival("book").then(render);
+  byId("tab-codex").hidden = !page.catalogue.hasCodex;
   return render;
 }
 

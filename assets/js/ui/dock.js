@@ -5,7 +5,7 @@ import { atYears, stageOf } from "../engine/table.js";
 import { tell, turnLine } from "../text/narration.js";
 import { isTossing } from "./board/coin.js";
 import { createControls } from "./shared/controls.js";
-import { byId, fill, h } from "./shared/dom.js";
+import { byId, byScript, fill, h } from "./shared/dom.js";
 import { tokenOf } from "./shared/players.js";
 
 const SETBACKS = ["evicted", "blocked", "stayed"];
@@ -59,9 +59,9 @@ export function mountDock(page) {
       h(
         "p",
         {},
-        h("strong", {}, turnLine(page.words, controller.session)),
+        h("strong", {}, byScript(turnLine(page.words, controller.session))),
         " ",
-        h("small", {}, aside()),
+        h("small", {}, byScript(aside())),
       ),
     );
   }

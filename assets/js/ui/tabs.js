@@ -20,7 +20,7 @@ export function mountTabs(onSwitch) {
   tabs.forEach((tab, at) => {
     tab.addEventListener("click", () => choose(tab));
     tab.addEventListener("keydown", (event) => {
-      if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
+      if ((event.key !== "ArrowLeft" && event.key !== "ArrowRight") || tabs[1 - at].hidden) return;
       event.preventDefault();
       choose(tabs[1 - at]);
     });

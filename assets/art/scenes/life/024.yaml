@@ -1,6 +1,6 @@
 description:
   en: The white hare sits garlanded on a mound while a deer and a boar crowd round to praise him. Behind them only the lion's tail shows above the well.
-  hi: सफ़ेद खरगोश माला पहने टीले पर बैठा है और हिरन और सूअर उसकी बड़ाई करने पास आए हैं। पीछे कुएँ से शेर की बस पूँछ दिख रही है।
+  hi: सफ़ेद ख़रगोश माला पहने टीले पर बैठा है और हिरन और सूअर उसकी बड़ाई करने पास आए हैं। पीछे कुएँ से शेर की बस पूँछ दिख रही है।
 ground: sage
 layers:
   - {shape: "116,62 174,120 116,178 58,120 z", fill: red}

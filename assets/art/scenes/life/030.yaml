@@ -1,6 +1,6 @@
 description:
   en: Uddalaka holds up a lump of clay and points to a row of clay pots. His son Shvetaketu stands in the doorway with his nose in the air.
-  hi: उद्दालक मिट्टी का लोंदा उठाए घड़ों की कतार की ओर इशारा करते हैं। उनका बेटा श्वेतकेतु द्वार पर नाक ऊँची किए अकड़कर खड़ा है।
+  hi: उद्दालक मिट्टी का लोंदा उठाए घड़ों की क़तार की ओर इशारा करते हैं। उनका बेटा श्वेतकेतु द्वार पर नाक ऊँची किए अकड़कर खड़ा है।
 ground: sage
 layers:
   - {part: gate, at: [194, 240], scale: [1.25, 1.3], fill: sky}

@@ -1,6 +1,6 @@
 description:
   en: Satyakama, grown and shining, leads home a great white bull and rows of cows while a goose flies overhead. His teacher lifts a hand in wonder.
-  hi: बड़ा हो चुका तेजस्वी सत्यकाम एक विशाल सफ़ेद साँड़ और गायों की कतारें लेकर लौटता है; ऊपर हंस उड़ रहा है। गुरु अचरज से हाथ उठा देते हैं।
+  hi: बड़ा हो चुका तेजस्वी सत्यकाम एक विशाल सफ़ेद साँड़ और गायों की क़तारें लेकर लौटता है; ऊपर हंस उड़ रहा है। गुरु अचरज से हाथ उठा देते हैं।
 ground: ochre
 layers:
   - {shape: "-2,66! 50,56 106,72 136,130 150,242! -2,242! z", fill: leaf}

@@ -1,6 +1,6 @@
 description:
   en: At dawn a bell hangs still in an empty circle, its last rings fading. The old nun has closed her eyes, and her pupil puts a finger to her own lips.
-  hi: भोर में एक घंटी खाली घेरे में थमी हुई है और उसकी आखिरी गूँज मिट रही है। वृद्ध संन्यासिनी ने आँखें मूँद ली हैं और शिष्या ने होंठों पर उँगली रख ली है।
+  hi: भोर में एक घंटी ख़ाली घेरे में थमी हुई है और उसकी आखिरी गूँज मिट रही है। वृद्ध संन्यासिनी ने आँखें मूँद ली हैं और शिष्या ने होंठों पर उँगली रख ली है।
 ground: saffron
 layers:
   - {part: sun, at: [122, 202], scale: 0.9}

@@ -1,6 +1,6 @@
 description:
   en: Shaunaka has set down his tall pile of books and kneels with empty, open hands as a shaft of light falls on him. Angiras raises one finger.
-  hi: शौनक पोथियों का ऊँचा ढेर नीचे रखकर खाली हाथ फैलाए घुटनों पर बैठे हैं और उन पर प्रकाश की धारा गिर रही है। अंगिरा एक उँगली उठाए हैं।
+  hi: शौनक पोथियों का ऊँचा ढेर नीचे रखकर ख़ाली हाथ फैलाए घुटनों पर बैठे हैं और उन पर प्रकाश की धारा गिर रही है। अंगिरा एक उँगली उठाए हैं।
 ground: saffron
 layers:
   - {shape: "112,18! 152,18! 186,226! 52,226! z", fill: pearl}

@@ -1,6 +1,6 @@
 description:
   en: Among the clouds a gandharva plays the vina and an apsaras dances, under a row of stars, each larger than the last. Far below, a sage with nothing at all sits smiling under a tree.
-  hi: बादलों पर एक गंधर्व वीणा बजा रहा है और अप्सरा नाच रही है; ऊपर तारों की कतार में हर तारा पिछले से बड़ा है। बहुत नीचे एक ऋषि, जिनके पास कुछ भी नहीं, पेड़ तले बैठे मुस्कुरा रहे हैं।
+  hi: बादलों पर एक गंधर्व वीणा बजा रहा है और अप्सरा नाच रही है; ऊपर तारों की क़तार में हर तारा पिछले से बड़ा है। बहुत नीचे एक ऋषि, जिनके पास कुछ भी नहीं, पेड़ तले बैठे मुस्कुरा रहे हैं।
 ground: indigo
 sky: false
 layers:

@@ -91,7 +91,7 @@ export function mountCard(page) {
       body,
       h("span", { class: "medallion" }, folio.badge),
       h("p", { class: "whence" }, folio.heading.map((line) => h("span", {}, line, " "))),
-      h(
+      controller.session.table.game.languages.length > 1 && h(
         "div",
         { class: "toggle", role: "group", "aria-label": words.t("card.language") },
         languageButton("en"),

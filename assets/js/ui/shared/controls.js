@@ -5,6 +5,7 @@
 /** @import { Words } from "../../text/words.js" */
 import { drawDie } from "../../drawing/pieces.js";
 import { walk } from "../../engine/table.js";
+import { wayFrom } from "../../text/narration.js";
 import { drawing, fill, h } from "./dom.js";
 import { animate, pause } from "./motion.js";
 
@@ -135,8 +136,9 @@ export function prospect(words, table, from, pips) {
     const what = words.t(table.setup.top === "fall" ? "end.fall" : "play.no-move");
     return { where: words.t("play.past", { square: table.board.squares }), what };
   }
-  const to = table.leadsTo[landing];
-  const way = to === landing ? "" : words.t(to > landing ? "board.ladder" : "board.snake", { to });
   const goal = landing === table.board.goal && words.t(table.rules.race ? "end.won" : "board.goal");
-  return { where: words.t("play.to", { square: landing }), what: goal || way };
+  return {
+    where: words.t("play.to", { square: landing }),
+    what: goal || wayFrom(words, table, landing),
+  };
 }

@@ -1,0 +1,49 @@
+// Plays one game many times on the spot, in slices short enough that the page stays quick.
+
+/** @import { Outcome } from "../engine/simulate.js" */
+/** @import { Table } from "../engine/types.js" */
+import { playOut } from "../engine/simulate.js";
+
+const LIVES_TO_PLAY = 5000;
+const FEWEST_GAMES = 300;
+const SLICE_MS = 8;
+
+/** @typedef {Outcome & {turns: number}} Trial `turns` counts everyone's, up to the first win */
+
+/**
+ * The seeds are always the same, so everyone who asks gets the same answer.
+ * @param {Table} table
+ * @param {() => boolean} [wanted] asked between slices
+ * @returns {Promise<Trial[] | null>} null if no longer wanted, or if a game hardly ever ends
+ */
+export async function playTrials(table, wanted = () => true) {
+  const seats = table.setup.players.length;
+  const games = Math.max(FEWEST_GAMES, 100 * Math.round(LIVES_TO_PLAY / seats / 100));
+  const trials = [];
+  try {
+    for (let until = 0; trials.length < games; trials.push(playTrial(table, trials.length))) {
+      if (performance.now() < until) continue;
+      await new Promise((resolve) => setTimeout(resolve));
+      if (!wanted()) return null;
+      until = performance.now() + SLICE_MS;
+    }
+  } catch (error) {
+    if (error instanceof RangeError) return null;
+    throw error;
+  }
+  return trials;
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seed
+ * @returns {Trial}
+ */
+function playTrial(table, seed) {
+  let turns = 0;
+  const outcome = playOut(table, seed, ({ state }) => {
+    if (turns || (!state.over && state.winner === null)) return;
+    turns = state.players.reduce((sum, player) => sum + player.turns, 0);
+  });
+  return { ...outcome, turns };
+}
