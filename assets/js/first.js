@@ -95,12 +95,17 @@ if (preferences.get("mode") !== "usual") queueMicrotask(runMain);
 const opened = afterPaint().then(async () => {
   performance.mark("playable");
   await Promise.race([board.paint(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-  runMain();
-  enliven("style", await arrival("fonts"));
+  await finishOpening();
 });
 arrival("pictures").then(async () => {
   await holdLoadUntil(opened);
+  await finishOpening();
   // Other programs may show the first game's pictures by their ids: see docs/interface.md.
   const { faces } = catalogue.boards[catalogue.games[0].board];
   await summonAll(Object.values(faces).flatMap((face) => face?.symbol ?? []));
 });
+
+async function finishOpening() {
+  runMain();
+  enliven("style", await arrival("fonts"));
+}

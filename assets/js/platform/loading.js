@@ -1,6 +1,8 @@
 // Spreads the work of opening over several tasks, yet has it all done by the page's load event.
 
 const DOT = "R0lGODlhAQABAAAAACwAAAAAAQABAAACAkwBADs=";
+/** About half a second. A tab hidden meanwhile gets no frames, and must still finish loading. */
+const MOST_BREATHS = 1500;
 let dots = 0;
 
 /** Lets taps and frames through. Unlike a timer, an image on its way holds back the load event. */
@@ -17,7 +19,7 @@ export function breathe() {
 export async function holdLoadUntil(work) {
   let done = false;
   work.finally(() => done = true);
-  while (!done) await breathe();
+  for (let breaths = 0; !done && breaths < MOST_BREATHS; breaths++) await breathe();
 }
 
 /** @returns {Promise<void>} at once in a hidden tab, which paints nothing */

@@ -89,8 +89,11 @@ export function createSheet(page, card, head) {
     }, { signal });
   }
 
-  grip.addEventListener("pointerdown", drag);
-  head.addEventListener("pointerdown", drag);
+  for (const handle of [grip, head]) {
+    handle.addEventListener("pointerdown", drag);
+    // Left to the browser, a quick drag becomes an unseen fling, which swallows the next tap.
+    handle.addEventListener("touchmove", (event) => dragged && event.preventDefault());
+  }
   grip.addEventListener("click", (event) => (!dragged || event.detail === 0) && settle(!raised));
   frame.addEventListener("click", (event) => {
     // A screen reader's press has no count of clicks, and means "open this square".
