@@ -13,6 +13,7 @@ import { summonAll } from "./platform/gallery.js";
 import { afterPaint, enliven, holdLoadUntil } from "./platform/loading.js";
 import { arrival, bookWhenReady, readBook, readCore } from "./platform/payload.js";
 import { openStore } from "./platform/storage.js";
+import { holdWebKitLoad } from "./platform/webkit.js";
 import { freshSeed } from "./rng.js";
 import { Words } from "./text/words.js";
 import { mountBoard } from "./ui/board/board.js";
@@ -98,11 +99,13 @@ const opened = afterPaint().then(async () => {
   await finishOpening();
 });
 arrival("pictures").then(async () => {
+  const letLoad = holdWebKitLoad();
   await holdLoadUntil(opened);
   await finishOpening();
   // Other programs may show the first game's pictures by their ids: see docs/interface.md.
   const { faces } = catalogue.boards[catalogue.games[0].board];
   await summonAll(Object.values(faces).flatMap((face) => face?.symbol ?? []));
+  letLoad();
 });
 
 async function finishOpening() {

@@ -7,6 +7,7 @@ import { entryOf, isCardOn } from "./app/book.js";
 import { createHelpers } from "./debug.js";
 import { Speaker } from "./platform/audio.js";
 import { followHistory } from "./platform/history.js";
+import { layOutWebKitOnResize } from "./platform/webkit.js";
 import { mountByEar } from "./ui/by-ear.js";
 import { mountCard } from "./ui/card/card.js";
 import { mountCodex } from "./ui/codex.js";
@@ -24,6 +25,7 @@ import { mountTabs } from "./ui/tabs.js";
 
 const { controller, games, preferences, reader } = page;
 
+layOutWebKitOnResize();
 mountTabs(mountCodex(page));
 const card = mountCard(page);
 const keys = mountByEar(page);

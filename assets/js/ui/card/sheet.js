@@ -104,6 +104,8 @@ export function createSheet(page, card, head) {
   // The focused square may not be hidden behind the sheet.
   frame.addEventListener("focusin", () => raised && settle(false));
   addEventListener("resize", fit);
+  // The projector's layout comes and goes only after the resize event.
+  new ResizeObserver(fit).observe(frame);
   page.preferences.watch(["lang", "mode"], fit);
 
   return {
