@@ -36,8 +36,8 @@ export function inkOn(ground) {
 }
 
 /** @param {Point} point */
-export function xy([x, y]) {
-  return `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
+export function xy(point) {
+  return `${Math.round(point[0] * 10) / 10} ${Math.round(point[1] * 10) / 10}`;
 }
 
 /** @param {Point[]} points */

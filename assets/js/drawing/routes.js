@@ -40,7 +40,8 @@ export function fallRoute(board) {
  * @returns {number} the direction of the line there, in radians
  */
 export function headingAt(points, at) {
-  const [a, b] = [points[Math.max(0, at - 1)], points[Math.min(points.length - 1, at + 1)]];
+  const a = points[Math.max(0, at - 1)];
+  const b = points[Math.min(points.length - 1, at + 1)];
   return Math.atan2(b[1] - a[1], b[0] - a[0]);
 }
 
@@ -53,7 +54,8 @@ export function headingAt(points, at) {
  */
 export function beside(points, at, across, along = 0) {
   const heading = headingAt(points, at);
-  const [cos, sin] = [Math.cos(heading), Math.sin(heading)];
+  const cos = Math.cos(heading);
+  const sin = Math.sin(heading);
   return [points[at][0] + along * cos - across * sin, points[at][1] + along * sin + across * cos];
 }
 
@@ -108,12 +110,12 @@ function spaced(through) {
       through[at + by] ?? through[at + Number(by > 0)]
     );
     const fine = Math.hypot(r[0] - q[0], r[1] - q[1]);
+    const along = (/** @type {number} */ i, /** @type {number} */ t) =>
+      q[i] + (t / 2) * (r[i] - p[i] + t * (2 * p[i] - 5 * q[i] + 4 * r[i] - s[i] +
+              t * (3 * (q[i] - r[i]) + s[i] - p[i])));
     for (let step = 1; step <= fine; step++) {
-      const t = step / fine;
-      const [x, y] = [0, 1].map((i) =>
-        q[i] + (t / 2) * (r[i] - p[i] + t * (2 * p[i] - 5 * q[i] + 4 * r[i] - s[i] +
-                t * (3 * (q[i] - r[i]) + s[i] - p[i])))
-      );
+      const x = along(0, step / fine);
+      const y = along(1, step / fine);
       const last = points[points.length - 1];
       if (Math.hypot(x - last[0], y - last[1]) >= STEP - 0.4) points.push([x, y]);
     }

@@ -27,8 +27,15 @@ export function afterPaint() {
   return new Promise((resolve) => {
     // A task queued from a frame's callback runs once that frame has been painted.
     if (document.hidden) resolve();
-    else requestAnimationFrame(() => setTimeout(resolve));
+    else requestAnimationFrame(() => soon(resolve));
   });
+}
+
+/** @param {() => void} task run ahead of any parsing that is waiting, where a browser allows it */
+function soon(task) {
+  const scheduler = Reflect.get(globalThis, "scheduler");
+  if (scheduler?.postTask) scheduler.postTask(task, { priority: "user-blocking" });
+  else setTimeout(task);
 }
 
 /**

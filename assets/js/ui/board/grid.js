@@ -38,10 +38,10 @@ export function createGrid(page) {
         "data-square": square,
         "data-kind": kind,
       },
-      h("span", { class: "number" }),
+      h("span", { class: "number" }, page.words.number(square)),
       !face?.symbol && face?.emoji && h("span", { class: "emoji" }, face.emoji),
       // With a title on every square there would be no room left to see the board.
-      captioned && face?.title && h("span", { class: "caption" }),
+      captioned && face?.title && h("span", { class: "caption" }, page.words.pick(face.title)),
     );
     const ground = groundOf(board, square);
     cell.style.setProperty("--ground", ground);
@@ -64,8 +64,10 @@ export function createGrid(page) {
       element,
       Array.from({ length: rows }, (_, row) => h("div", { role: "row" }, cellsIn(row))),
     );
+    // The squares' labels can otherwise wait: they are written whenever play comes to rest.
+    if (!focused) return;
     label();
-    if (focused) cells.get(stop)?.focus();
+    cells.get(stop)?.focus();
   }
 
   function label() {
@@ -79,9 +81,8 @@ export function createGrid(page) {
       const told = describeSquare(words, controller.session, square);
       if (told === cell.getAttribute("aria-label")) continue;
       cell.setAttribute("aria-label", told);
-      cell.children[0].textContent = words.number(square);
-      const caption = cell.querySelector(".caption");
-      if (caption) caption.textContent = words.pick(table.board.faces[square]?.title);
+      write(cell.children[0], words.number(square));
+      write(cell.querySelector(".caption"), words.pick(table.board.faces[square]?.title));
     }
     // Tab comes in on the mover's own square, unless the reader is already exploring.
     if (!element.contains(document.activeElement) || !cells.has(stop)) {
@@ -125,4 +126,13 @@ export function createGrid(page) {
     if (reader.leaf?.kind === "card") cells.get(Number(reader.leaf.id))?.classList.add("open");
   });
   return { element, lay, label };
+}
+
+/**
+ * Writing the same words again would have the whole board laid out and painted afresh.
+ * @param {Element | null} element
+ * @param {string} text
+ */
+function write(element, text) {
+  if (element && element.textContent !== text) element.textContent = text;
 }

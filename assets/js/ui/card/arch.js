@@ -41,7 +41,7 @@ export function arch(page, words, id, card) {
 
 /**
  * The vectors cost as much as all the rest of a card, so the square's small picture stands in for
- * them in the first frame.
+ * them until the text has been laid out.
  * @param {Page} page
  * @param {HTMLElement} scene
  * @param {string} id
@@ -57,6 +57,7 @@ async function paint({ controller }, scene, id, name) {
   scene.style.backgroundImage = square.style.backgroundImage;
   scene.style.backgroundPosition = square.style.backgroundPosition;
   vectors.setAttribute("hidden", "");
+  await afterPaint();
   await afterPaint();
   vectors.removeAttribute("hidden");
 }

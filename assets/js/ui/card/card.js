@@ -4,6 +4,7 @@
 /** @import { Language } from "../../engine/types.js" */
 /** @import { Words } from "../../text/words.js" */
 import { Signal } from "../../app/signal.js";
+import { afterPaint } from "../../platform/loading.js";
 import { computersNews, turnLine } from "../../text/narration.js";
 import { LANGUAGE_NAMES } from "../../text/words.js";
 import { createControls } from "../shared/controls.js";
@@ -128,6 +129,14 @@ export function mountCard(page) {
     fill(news, h("strong", {}, byScript(whose)), byScript(moves));
   }
 
+  /** What lies below the story is out of sight, and can be laid out a frame later. */
+  async function showTopFirst() {
+    if (controller.instant || preferences.get("mode") !== "usual") return;
+    body.classList.add("top-only");
+    await afterPaint();
+    body.classList.remove("top-only");
+  }
+
   function open() {
     const opening = element.hidden;
     // All measuring comes before any change, so that the page is laid out only once.
@@ -140,6 +149,7 @@ export function mountCard(page) {
     } else {
       body.scrollTop = 0;
     }
+    showTopFirst();
     render(true);
     if (!opening) animate(controller, body, TURNING, 180, "ease-out");
     if (element.contains(document.activeElement)) {
