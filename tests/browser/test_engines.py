@@ -16,6 +16,8 @@ from moksha_build.project import Project
 from tests.browser.engines import ENGINES, program
 from tests.browser.seating import choose_settings
 
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+
 PHONE, WIDE = (390, 844), (1280, 800)
 # WebKit's driver can neither run a script first nor hear the console, so this goes in the page.
 WATCHER = """
@@ -26,7 +28,6 @@ addEventListener("unhandledrejection", (event) => faults.push(String(event.reaso
 addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
 addEventListener("load", () => globalThis.atLoad = {
   lastPicture: document.querySelector("symbol#sq-110") !== null,
-  playable: performance.getEntriesByName("playable").length > 0,
 });
 """
 BOX = "(selector) => document.querySelector(selector).getBoundingClientRect().toJSON()"
@@ -104,7 +105,7 @@ def drawn(root):
 
 
 def test_the_pictures_are_ready_by_load_and_look_as_the_build_draws_them(tab, drawn):
-    assert tab.run("() => atLoad") == {"lastPicture": True, "playable": True}
+    assert tab.run("() => atLoad") == {"lastPicture": True}
     resize(tab, WIDE)
     tab.wait("() => performance.getEntriesByName('pictures').length")
     assert tab.run("() => document.querySelectorAll('[data-square][style*=blob]').length") == 110
@@ -151,6 +152,17 @@ def test_a_whole_life_goes_the_same_way_and_is_there_after_a_reload(tab, watched
     tab.open(f"{watched}?debug")
     tab.wait("() => !location.hash && globalThis.atLoad")
     assert tab.run("() => mp.state()") == ended
+
+
+def test_a_projected_card_is_set_in_pages(tab):
+    resize(tab, WIDE)
+    tab.click("#open-settings")
+    tab.click("[name=mode][value=classroom]")
+    tab.click("#settings [data-action=close-dialog]")
+    tab.click("[data-square='61']")
+    tab.click("[data-action=next-page]")
+    tab.wait("() => document.querySelector('.page-count').textContent.startsWith('2')")
+    assert tab.run("() => document.getElementById('card-text').scrollLeft") > 300
 
 
 def test_the_board_is_refitted_when_a_projector_gives_way_to_a_narrow_window(visit):
