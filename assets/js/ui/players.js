@@ -23,7 +23,7 @@ export function mountPlayers(page) {
     const brief = state.players.length > TOKEN_SHAPES ||
       page.preferences.get("mode") === "classroom";
     const place = player.square ? words.number(player.square) : words.t("play.none");
-    const mark = player.ending ? (isWinning(player.ending) ? "★" : "×") : place;
+    const mark = player.ending ? (isWinning(player.ending) ? words.t("play.won-mark") : "×") : place;
     return h(
       "li",
       { "data-player": index, "aria-current": index === state.current && !state.over && "true" },

@@ -178,3 +178,17 @@ def test_a_terminal_gets_colour_unless_no_color_is_set(
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     monkeypatch.setenv("NO_COLOR", no_color)
     assert ("\x1b[" in moksha("odds", "mine", "--project", project({BOARD: "{"})).err) == coloured
+
+
+def test_some_other_sites_home_page_is_kept(moksha, project, quick):
+    folder = project({"content/boards/small/board.json": {"squares": 9}, "index.html": "Mine"})
+    assert "kept as index-1.html.bak" in moksha("build", "--project", folder).err
+    assert moksha("build", "--project", folder).err == ""
+    assert [file.read_text() for file in folder.glob("*.bak")] == ["Mine"]
+
+
+def test_lint_finds_a_template_that_cannot_be_read(moksha, project, quick):
+    folder = project({"content/boards/small/board.json": {"squares": 9}})
+    project({"templates/head.html": "<!-- fine -->\n{% if"})
+    done = moksha("lint", "--project", folder)
+    assert (done.status, done.err.split(" ")[0]) == (1, "templates/head.html:2:")

@@ -1,0 +1,107 @@
+"""The painted board: its numbers, snakes, wear and pictures, and how the page opens."""
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import WIDE, expect_card, square
+
+COVERED_NUMBERS = """() => {
+  for (const shape of document.querySelectorAll(".links *")) shape.style.pointerEvents = "painted";
+  const numbers = [...document.querySelectorAll(".number")].map((number) => {
+    const { x, y, width, height } = number.getBoundingClientRect();
+    const under = document.elementsFromPoint(x + width / 2, y + height / 2);
+    return [under.some((each) => each.closest("[data-link]")), under[0] !== number];
+  });
+  return [0, 1].map((which) => numbers.filter((each) => each[which]).length);
+}"""
+DANGLING = """() => {
+  const roots = ["art", "laid-out-art"].map((id) => document.getElementById(id).innerHTML).join("");
+  const wanted = [...roots.matchAll(/(?:href="|url\\()#([^")]+)/g)].map(([, id]) => id);
+  const ids = [...document.querySelectorAll("[id]")].map(({ id }) => id);
+  return [wanted.filter((id) => !document.getElementById(id)), ids.length - new Set(ids).size];
+}"""
+NO_FRAMES = "globalThis.requestAnimationFrame = () => 0;"
+SLOW_FRAMES = """const frame = requestAnimationFrame;
+let clock = 0;
+globalThis.requestAnimationFrame = (run) => frame(() => run(clock += 50));"""
+
+
+def test_numbers_are_legible_on_a_small_phone_and_lie_above_the_snakes(visit):
+    page = visit(size=(360, 640))
+    assert page.locator(".number").first.bounding_box()["height"] >= 10
+    crossed, covered = page.evaluate(COVERED_NUMBERS)
+    assert crossed > 0
+    assert covered == 0
+
+
+def test_a_snake_or_ladder_comes_forward_with_its_name(visit):
+    page = visit(size=WIDE)
+    name = page.locator(".link-name")
+    square(page, 28).hover()
+    expect(name).to_have_text("Satya, truth · a ladder to 45")
+    page.mouse.move(5, 5)
+    expect(name).to_have_count(0)
+    square(page, 100).focus()
+    page.keyboard.press("ArrowRight")
+    expect(name).to_have_text("Ahankara, ego · a snake to 61")
+    page.evaluate("async () => { await mp.jump(13); await mp.roll(1); }")
+    square(page, 99).blur()
+    expect(name).to_contain_text("a snake to 8")
+    page.evaluate("mp.newGame({game: 'virtues'})")
+    square(page, 41).hover()
+    expect(name).to_have_text("Disobedience · down to 24")
+
+
+def test_the_cloth_wears_with_the_years_and_is_fresh_for_another_birth(visit):
+    page = visit()
+    wear = page.locator(".wear")
+    expect(wear).to_have_css("opacity", "0")
+    page.evaluate("mp.jump(80)")
+    assert page.evaluate("mp.age()") == {"years": 70, "stage": "vanaprastha"}
+    expect(wear).to_have_css("opacity", "0.7")
+    page.evaluate("mp.newGame()")
+    expect(wear).to_have_css("opacity", "0")
+
+
+def test_a_phone_shows_the_atlas_and_a_large_screen_redraws_it_sharp(visit):
+    page = visit(device_scale_factor=2)
+    page.wait_for_function("() => performance.getEntriesByName('pictures').length")
+    script = "(all) => all.map((cell) => cell.style.backgroundPosition)"
+    assert len(set(page.eval_on_selector_all("[data-square]", script))) == 110
+    assert page.locator("#board canvas").count() == 0
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    canvas = page.locator("#board canvas").first
+    assert int(canvas.get_attribute("width")) >= 2 * canvas.bounding_box()["width"]
+
+
+def test_every_symbol_is_whole_by_the_load_event_even_with_no_frames(visit):
+    count = "document.querySelectorAll('symbol[id^=sq-]').length"
+    at_load = f"addEventListener('load', () => globalThis.atLoad = {count});"
+    page = visit(before=NO_FRAMES + at_load)
+    assert page.evaluate("atLoad") == 111
+    assert page.evaluate(DANGLING) == [[], 0]
+
+
+def test_a_press_before_the_rest_of_the_script_has_run_is_not_lost(visit):
+    press_at_once = """new MutationObserver((_, observer) => {
+      const roll = document.querySelector('[data-action="roll"]');
+      if (!roll) return;
+      observer.disconnect();
+      globalThis.early = document.getElementById("main-script") !== null;
+      roll.click();
+    }).observe(document, { childList: true, subtree: true });"""
+    page = visit("seed=1", before=press_at_once)
+    assert page.evaluate("early")
+    expect_card(page, page.evaluate("mp.turns()[0][0].dice[0]"))
+    assert page.evaluate("mp.turns().length") == 1
+
+
+def test_slow_frames_lower_the_quality_unless_the_player_has_chosen(visit):
+    page = visit(before=SLOW_FRAMES, instant=False)
+    assert page.evaluate("mp.quality()") == "high"
+    page.evaluate(
+        """async () => {
+          for (let turn = 0; turn < 12 && mp.quality() === "high"; turn++) await mp.roll(5);
+        }"""
+    )
+    assert page.evaluate("mp.quality()") == "low"
+    assert page.evaluate("mp.quality('high')") == "high"
