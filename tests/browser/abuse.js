@@ -20,6 +20,9 @@ addEventListener("click", (event) => {
 
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
+/** One dialog can lie over another, and the backdrop of the upper one covers the screen. */
+const topDialog = () => document.elementFromPoint(1, 1)?.closest("dialog");
+
 /** Where a finger could touch an element, scrolling to it first. */
 function reach(element) {
   element.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -44,7 +47,7 @@ function savedThrows({ game, seed }) {
 globalThis.abuse = {
   /** Picks a kind of control and then one of that kind, or 110 squares would crowd out the rest. */
   aim([selector, kindLuck, luck]) {
-    const within = all("dialog[open]").pop() ?? document;
+    const within = topDialog() ?? document;
     const shown = all(selector || CONTROLS, within)
       .filter((each) => each.checkVisibility({ visibilityProperty: true }));
     const kinds = [...new Set(shown.map(kindOf))];
@@ -66,7 +69,7 @@ globalThis.abuse = {
       throws: throws.join(" "),
       events: events.length,
       saved: savedThrows(state),
-      dialog: all("dialog[open]").pop()?.id ?? null,
+      dialog: topDialog()?.id ?? null,
       card: mp.sheet().open,
       mode: document.documentElement.dataset.mode,
       projector: "projector" in document.documentElement.dataset,
