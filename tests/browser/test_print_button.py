@@ -1,14 +1,13 @@
 """The Print button, judged by the PDF that a browser makes of what it lays out."""
 
-import io
 import json
 import re
-import subprocess
 from itertools import pairwise
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image, ImageChops, ImageOps, ImageStat
+from pypdfium2 import PdfDocument
 
 from moksha_build.pdf import CATCH_PRINT, Choice, press_print, printed
 from moksha_build.pipeline import build_site
@@ -58,10 +57,6 @@ def print_from(page, **choice):
     return printed(page).data
 
 
-def poppler(pdf, *command):
-    return subprocess.run(command, input=pdf, capture_output=True, check=True).stdout
-
-
 class PageText:
     """A PDF holds no spaces to speak of, only gaps, so they are ignored."""
 
@@ -76,13 +71,13 @@ class PageText:
 
 
 def texts(pdf):
-    pages = poppler(pdf, "pdftotext", "-raw", "-", "-").decode().split("\f")[:-1]
-    return [*map(PageText, pages)]
+    with PdfDocument(pdf) as pages:
+        return [PageText(page.get_textpage().get_text_bounded()) for page in pages]
 
 
 def picture(pdf, number, dpi):
-    pages = ("-f", str(number), "-l", str(number))
-    return Image.open(io.BytesIO(poppler(pdf, "pdftoppm", "-r", str(dpi), *pages, "-")))
+    with PdfDocument(pdf) as pages:
+        return pages[number - 1].render(scale=dpi / 72).to_pil().convert("RGB")
 
 
 def inked(image):

@@ -1,15 +1,16 @@
 """The `print` command: naming a game, refusing what cannot be printed, and writing the PDF."""
 
 import json
-import subprocess
 
 import pytest
+from pypdfium2 import PdfDocument
 
 BOARD = {"squares": 30, "ladders": {"4": 14}, "snakes": {"17": 7}}
 
 
 def text_of(pdf):
-    return subprocess.run(["pdftotext", pdf, "-"], capture_output=True, check=True).stdout.decode()
+    with PdfDocument(pdf) as pages:
+        return "".join(page.get_textpage().get_text_bounded() for page in pages)
 
 
 def test_a_board_file_prints_under_its_own_name_and_the_same_each_time(moksha, project, tmp_path):
