@@ -49,11 +49,20 @@ def build_site(root: Path, *, keep_atlas: bool = True, as_app: bool = True) -> d
 
     Without `as_app` there is only the page, and it asks for no worker, manifest or icon.
     """
+    return assemble(checked_sources(root), keep_atlas=keep_atlas, as_app=as_app)
+
+
+def checked_sources(root: Path, board_file: Path | None = None) -> Sources:
     problems = Problems()
-    sources = gather(root, problems)
+    sources = gather(root, problems, board_file)
     problems.raise_if_any()
+    return sources
+
+
+def assemble(sources: Sources, *, keep_atlas: bool, as_app: bool) -> dict[str, bytes]:
     parts = page_parts(sources, keep_atlas=keep_atlas)
     app = App(site_images(sources, write=keep_atlas), sources.content.site.url)
+    problems = Problems()
     page = render_page(sources.templates, parts, problems, app=app, as_app=as_app)
     problems.raise_if_any()
     return app_files(app, page, parts, sources.worker) if as_app else {"index.html": page.encode()}

@@ -4,10 +4,9 @@ from moksha_build.art.compose import compose_sheet
 from moksha_build.art.lint import report_unused
 from moksha_build.art.load import load_art
 from moksha_build.art.model import Art, Part, Scene
-from moksha_build.art.raster import ATLAS_COLUMNS, atlas, render_png
+from moksha_build.art.raster import atlas, render_png
 
 __all__ = [
-    "ATLAS_COLUMNS",
     "Art",
     "Part",
     "Scene",

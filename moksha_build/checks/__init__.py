@@ -2,7 +2,8 @@
 
 from moksha_build.checks.bilingual import check_languages
 from moksha_build.checks.boards import check_board
-from moksha_build.checks.book import check_book, check_iast
+from moksha_build.checks.book import check_book
+from moksha_build.checks.iast import check_iast
 from moksha_build.checks.references import check_references
 from moksha_build.model import Content
 from moksha_build.problems import Problems

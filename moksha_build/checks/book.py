@@ -16,16 +16,6 @@ WHOLE_CARD = (
 SENTENCE_END = re.compile(r"(?<=[.?!।])[”’\"')]*\s+")
 # Shorter sentences, such as "He said no.", may fairly come twice.
 FEWEST_REPEATED_WORDS = 5
-NOT_IAST = re.compile(r"[^a-eg-pr-vyāīūṛṝḷḹṃḥṅñṭḍṇśṣ\u0310\s'’,.;?!…|-]")
-# "sh", "ee" and "oo" are English spellings, and the two signs can only follow a vowel.
-MISSPELT_IAST = re.compile(r"[sśṣ]h|ee|oo|chh|(?<![aāiīuūṛṝḷeo])[ṃḥ]")
-IAST_CURES = {
-    "ṁ": "Write ṃ.",
-    "sh": "Write ś or ṣ.",
-    "w": "Write v.",
-    "ee": "Write ī.",
-    "oo": "Write ū.",
-}
 
 
 def check_book(board: Board, content: Content, problems: Problems) -> None:
@@ -44,15 +34,6 @@ def check_book(board: Board, content: Content, problems: Problems) -> None:
         if not any(name.startswith("codex/") for name in content.unread):
             _check_lead(card, names, problems)
     _check_repeats(cards, problems)
-
-
-def check_iast(content: Content, problems: Problems) -> None:
-    written = [(c.quote.iast, c.place / "quote" / "iast") for c in content.cards() if c.quote]
-    written += [(e.iast, e.place / "iast") for e in content.codex.values() if e.iast]
-    for text, place in written:
-        if odd := NOT_IAST.search(text.lower()) or MISSPELT_IAST.search(text.lower()):
-            cure = IAST_CURES.get(odd[0], "Use a ā i ī u ū ṛ ṝ ḷ e o ṃ ḥ ṅ ñ ṭ ḍ ṇ ś ṣ and so on.")
-            problems.add(place, "iast", f'"{odd[0]}" is not well-formed IAST here.', cure)
 
 
 def _check_every_square(board: Board, content: Content, problems: Problems) -> None:

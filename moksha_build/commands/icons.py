@@ -5,8 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from moksha_build.pipeline import gather, site_images
-from moksha_build.problems import Problems
+from moksha_build.pipeline import checked_sources, site_images
 from moksha_build.project import write_whole
 
 HELP = "redraw the app's icons and the picture for shared links"
@@ -19,9 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    problems = Problems()
-    sources = gather(args.project, problems)
-    problems.raise_if_any()
+    sources = checked_sources(args.project)
     out: Path = args.out or args.project
     for name, data in site_images(sources, write=True, afresh=True).files.items():
         write_whole(out / name, data)

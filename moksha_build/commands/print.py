@@ -7,12 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from moksha_build.commands.games import add_game_argument, board_file, chosen_game, chosen_top
-from moksha_build.emit.offline import App
-from moksha_build.emit.page import render_page
 from moksha_build.model import Board
 from moksha_build.pdf import Choice, print_page
-from moksha_build.pipeline import gather, page_parts, site_images
-from moksha_build.problems import CommandError, Problems, UsageError
+from moksha_build.pipeline import assemble, checked_sources
+from moksha_build.problems import CommandError, UsageError
 from moksha_build.project import write_whole
 from moksha_build.reading.shapes import LANGUAGES, Text
 
@@ -79,10 +77,8 @@ def _what(args: Namespace, game: Board) -> str:
 
 def _page_of(game: Board, args: Namespace) -> str:
     """The page that a build would make, with this game alone on it."""
-    problems = Problems()
     file = board_file(args)
-    sources = gather(args.project, problems, file)
-    problems.raise_if_any()
+    sources = checked_sources(args.project, file)
     if file and not game.title:
         name = file.resolve().parent.name if file.stem == "board" else file.stem
         game = replace(game, title=Text({game.languages[0]: name}, game.place))
@@ -91,8 +87,5 @@ def _page_of(game: Board, args: Namespace) -> str:
         site=replace(sources.content.site, games=(game.id,)),
         boards={**sources.content.boards, game.id: game},
     )
-    parts = page_parts(replace(sources, content=content), keep_atlas=False)
-    app = App(site_images(sources, write=False), content.site.url)
-    page = render_page(sources.templates, parts, problems, app=app, as_app=False)
-    problems.raise_if_any()
-    return page
+    files = assemble(replace(sources, content=content), keep_atlas=False, as_app=False)
+    return files["index.html"].decode()

@@ -7,8 +7,8 @@ from argparse import ArgumentParser, Namespace
 
 from moksha_build.browser import open_browser
 from moksha_build.built import add_site_argument, built_site
-from moksha_build.pipeline import gather
-from moksha_build.problems import Problems, UsageError, did_you_mean
+from moksha_build.pipeline import checked_sources
+from moksha_build.problems import UsageError, did_you_mean
 
 HELP = "play the built page in a real browser, and check every feature"
 
@@ -21,9 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    problems = Problems()
-    sources = gather(args.project, problems)
-    problems.raise_if_any()
+    sources = checked_sources(args.project)
     failures = 0
     with built_site(args) as site, open_browser() as browser:
         # These need Playwright, which open_browser has just found or asked for.

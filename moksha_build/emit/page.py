@@ -14,7 +14,8 @@ from jinja2 import DictLoader, StrictUndefined, TemplateError, TemplateSyntaxErr
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
-from moksha_build.emit.payload import Json, abridge, in_layers, to_inline_json
+from moksha_build.emit.packing import abridge, in_layers, to_inline_json
+from moksha_build.emit.payload import Json
 from moksha_build.problems import Place, Problems
 from moksha_build.project import Project
 from moksha_build.reading.decode import read_text
@@ -59,7 +60,7 @@ def render_page(
     atlases = [
         (board, b64encode(image).decode()) for board, image in parts.atlases.items() if image
     ]
-    return render_template(
+    return _fill_in(
         templates,
         "page.html",
         problems,
@@ -78,9 +79,7 @@ def render_page(
     )
 
 
-def render_template(
-    templates: Mapping[str, str], name: str, problems: Problems, **values: Any
-) -> str:
+def _fill_in(templates: Mapping[str, str], name: str, problems: Problems, **values: Any) -> str:
     """In a sandbox, since a project from someone else may bring templates of its own."""
     environment = SandboxedEnvironment(
         loader=DictLoader({k.removeprefix(f"{TEMPLATES}/"): v for k, v in templates.items()}),

@@ -7,6 +7,7 @@ import unicodedata
 import pytest
 
 from moksha_build.emit import payload
+from moksha_build.emit.packing import to_inline_json
 from moksha_build.mentions import entries_by_card
 from moksha_build.problems import Problems
 from moksha_build.project import SourceFile
@@ -81,7 +82,7 @@ def data_of(checked):
         payload.core(content, {}, {}),
         payload.book(content, {}, {}, entries_by_card(content)),
     )
-    return payload.to_inline_json({"core": core, "book": book, "pictures": pictures})
+    return to_inline_json({"core": core, "book": book, "pictures": pictures})
 
 
 @pytest.mark.parametrize("way", SAME)
