@@ -9,8 +9,10 @@ BOARD = {"squares": 30, "ladders": {"4": 14}, "snakes": {"17": 7}}
 
 
 def text_of(pdf):
+    """Without spaces, which a reader of PDFs can only guess from the gaps."""
     with PdfDocument(pdf) as pages:
-        return "".join(page.get_textpage().get_text_bounded() for page in pages)
+        text = "".join(page.get_textpage().get_text_bounded() for page in pages)
+    return "".join(text.split())
 
 
 def test_a_board_file_prints_under_its_own_name_and_the_same_each_time(moksha, project, tmp_path):
@@ -22,7 +24,7 @@ def test_a_board_file_prints_under_its_own_name_and_the_same_each_time(moksha, p
     assert "(7 pages" in ran.out
     first = out.read_bytes()
     assert first.count(b"/MediaBox [0 0 612 792]") == 7
-    assert "class six" in text_of(out)
+    assert "classsix" in text_of(out)
     assert tmp_path.name not in text_of(out)
     assert moksha(*words).status == 0
     assert out.read_bytes() == first
