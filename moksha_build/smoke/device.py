@@ -103,10 +103,13 @@ def installing(tour: Tour) -> None:
         manifest = browser.send("Page.getAppManifest")
         require(manifest.get("data") and not manifest["errors"], "The manifest cannot be read.")
         icons = json.loads(manifest["data"]).get("icons", [])
-        require({"192x192", "512x512"} <= {i.get("sizes") for i in icons}, "An icon is missing.")
+        sizes = {icon.get("sizes") for icon in icons}
+        # A project with no art has one SVG, which serves at "any" size.
+        require("any" in sizes or {"192x192", "512x512"} <= sizes, "An icon is missing.")
         for icon in icons:
             size = page.evaluate(ICON_SIZE, icon["src"])
-            require(size == icon["sizes"], f"{icon['src']} is {size}, not {icon['sizes']}.")
+            fits = size != "unreadable" and icon["sizes"] in (size, "any")
+            require(fits, f"{icon['src']} is {size}, not {icon['sizes']}.")
 
 
 def carrying(tour: Tour) -> None:
