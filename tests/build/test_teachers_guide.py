@@ -21,7 +21,7 @@ def test_the_guide_gives_the_page_that_it_promises(root, moksha, baked, tmp_path
     guide = (root / "docs/teachers.md").read_text(encoding="utf-8")
     (_, install), *steps = STEP.findall(guide)
     # Installing has a test of its own.
-    assert install.startswith("python -m pip install")
+    assert install.startswith("python3 -m pip install")
     assert len(steps) + 1 == guide.count("```") // 2
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("webbrowser.open", lambda url: None)
