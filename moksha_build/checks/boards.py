@@ -100,7 +100,8 @@ def _check_cards(board: Board, problems: Problems) -> None:
     for card in board.cards.values():
         if card.id != FALL and not 1 <= int(card.id) <= board.squares:
             message = f"The board has no square {card.id}."
-            problems.add(card.place, "reference", message, f"Number it from 1 to {board.squares}.")
+            cure = f"Number the file from 1 to {board.squares}, or delete it."
+            problems.add(card.place, "reference", message, cure)
 
 
 def _check_finishing(board: Board, problems: Problems) -> None:

@@ -20,7 +20,10 @@ def check_references(content: Content, problems: Problems) -> None:
             if (entry and entry.kind == kind) or f"codex/{name}" in content.unread:
                 continue
             known = [other.id for other in content.codex.values() if other.kind == kind]
-            cure = did_you_mean(name, known, f"Add content/codex/{kind}/{name}.json.")
+            add = f"If it is new, add content/codex/{kind}/{name}.json."
+            # A new name is often close to an old one, so a guess alone would mislead.
+            guess = did_you_mean(name, known, add)
+            cure = add if guess == add else f"{guess} {add}"
             problems.add(
                 place, "reference", f'"{name}" is not among the {kind} of the Codex.', cure
             )

@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from moksha_build.pipeline import build_site
-from moksha_build.project import write_whole
+from moksha_build.project import SOURCE_FOLDERS, fold, write_whole
 
 HELP = "check the content and bake the game into index.html (the default command)"
 OUR_MARK = b'<script type="application/json" id="core">'
@@ -37,6 +37,9 @@ def run(args: Namespace) -> int:
     for name, data in files.items():
         write_whole(out / name, data)
     print(f"Built {out / 'index.html'} ({len(files['index.html']) / 1000:,.0f} KB).")
+    if not any(fold(entry.name) in SOURCE_FOLDERS for entry in args.project.iterdir()):
+        cure = "For a game of your own, run this in its folder."
+        print(f"There is no project here, so these are the built-in games. {cure}", file=sys.stderr)
     return 0
 
 

@@ -156,7 +156,10 @@ class ListOf:
     def read(self, value: object, place: Place, problems: Problems) -> list[Any] | None:
         if not isinstance(value, list) or not self.least <= len(value) <= self.most:
             count = self.least if self.least == self.most else f"{self.least} to {self.most}"
-            refuse(value, f"a list in [ ] of {count} items", place, problems)
+            wanted = f"a list in [ ] of {count} items"
+            if isinstance(value, str) and self.least <= 1 and isinstance(self.item, Choice | Id):
+                wanted = f'a list, even of one: ["{value[:40]}"]'
+            refuse(value, wanted, place, problems)
             return None
         items = [self.item.read(item, place / at, problems) for at, item in enumerate(value)]
         return None if any(item is None for item in items) else items

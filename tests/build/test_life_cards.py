@@ -48,6 +48,12 @@ def test_every_card_keeps_its_lengths(cards, language):
     assert [row for row in lengths if not row[3] <= row[2] <= row[4]] == []
 
 
+@pytest.mark.parametrize("language", ["en", "hi"])
+def test_no_two_cards_share_a_title(cards, language):
+    titles = Counter(card.title.by_language[language].lower() for card in cards)
+    assert [title for title, count in titles.items() if count > 1] == []
+
+
 def test_each_of_the_eleven_schools_speaks_at_least_ten_times(content, cards):
     spoken = Counter(voice.school for card in cards for voice in card.voices)
     schools = [entry.id for entry in content.codex.values() if entry.kind == "schools"]

@@ -53,7 +53,8 @@ def test_a_ladder_past_a_wall_of_snakes_makes_the_board_playable(check):
 def test_a_card_must_be_on_the_board(check):
     card = "content/boards/mine/squares/031.json"
     assert check({BOARD: {"squares": 30}, card: {}}).said == [
-        f"{card}:1: The board has no square 31. Number it from 1 to 30. [reference]"
+        f"{card}:1: The board has no square 31. "
+        "Number the file from 1 to 30, or delete it. [reference]"
     ]
 
 

@@ -62,6 +62,8 @@ def test_a_whole_book_passes(check):
         ({"title": text(hi="meethe bol")}, "2: title.hi: The Hindi is in Latin", "Devanagari"),
         ({"title": text(en="शब्द")}, "2: title.en: The English is in Devanagari.", "swapped?"),
         ({"people": ["gargee"]}, '2: people[0]: "gargee" is not among', 'mean "gargi"?'),
+        ({"people": ["garga"]}, '2: people[0]: "garga" is not among', "codex/people/garga.json"),
+        ({"people": "gargi"}, '2: people: Found "gargi"', 'even of one: ["gargi"]'),
         ({"people": ["yoga"]}, '2: people[0]: "yoga" is not among', "codex/people/yoga.json"),
         ({"voices": voices("jain", "yog")}, '2: voices[1].school: "yog"', 'mean "yoga"?'),
         ({"sources": [{"work": "kata", "locator": "1"}]}, "2: sources[0].work:", 'mean "katha"?'),

@@ -81,7 +81,7 @@ def test_the_same_sources_give_the_same_bytes_in_any_folder_and_console(
     assert files_in(folder) == files_in(site)
 
 
-def test_with_the_art_deleted_the_game_builds_with_emoji(
+def test_with_the_art_deleted_the_game_builds_with_emoji_and_installs(
     root, moksha, baked, tmp_path, monkeypatch
 ):
     for name in ("assets", "content", "templates"):
@@ -90,6 +90,8 @@ def test_with_the_art_deleted_the_game_builds_with_emoji(
     assert moksha("build", "--project", tmp_path).status == 0
     faces = baked(tmp_path, "core")["boards"]["life"]["faces"].values()
     assert [("emoji" in face, "symbol" in face) for face in faces] == [(True, False)] * 111
+    smoked = moksha("smoke", "--project", tmp_path, "--only", "installing")
+    assert (smoked.status, smoked.out[:2]) == (0, "ok"), smoked.err
 
 
 def test_a_version_1_teachers_folder_builds_whole(root, moksha, baked, tmp_path):
@@ -185,6 +187,12 @@ def test_some_other_sites_home_page_is_kept(moksha, project, quick):
     assert "kept as index-1.html.bak" in moksha("build", "--project", folder).err
     assert moksha("build", "--project", folder).err == ""
     assert [file.read_text() for file in folder.glob("*.bak")] == ["Mine"]
+
+
+def test_building_outside_a_project_says_whose_games_they_are(moksha, tmp_path):
+    done = moksha("build", "--project", tmp_path)
+    assert done.status == 0
+    assert "these are the built-in games" in done.err
 
 
 def test_lint_finds_a_template_that_cannot_be_read(moksha, project, quick):
