@@ -27,7 +27,7 @@ function items() {
   return index ?? new Map();
 }
 
-/** @param {string} [abridged] as by moksha_build/emit/payload.py */
+/** @param {string} [abridged] as by moksha_build/emit/packing.py */
 function inFull(abridged = "") {
   return abridged.replaceAll("?", '<use href="#_').replaceAll("%", '" transform="translate(');
 }
