@@ -57,7 +57,7 @@ def test_a_teacher_sets_up_eight_teams_and_plays_a_whole_lesson_with_space_alone
     page.select_option("[name=stage]", label="One lesson: Student years")
     page.select_option("[name=count]", "8")
     page.fill("[name=seed]", "1")
-    expect(page.locator("#likely-length")).to_contain_text("rounds for 8 players")
+    expect(page.locator("#likely-length")).to_contain_text("for all 8 players to finish")
     page.click("[data-action=start]")
     assert [team["name"] for team in state(page)["players"]] == [f"Team {n}" for n in range(1, 9)]
     assert squares(page) == [21] * 8
@@ -69,7 +69,9 @@ def test_a_teacher_sets_up_eight_teams_and_plays_a_whole_lesson_with_space_alone
         page.keyboard.press("Space")
     assert set(steps) == {"Roll", "Read on", "Continue"}
     ended = state(page)
-    assert [square > 40 for square in squares(page)] == [at == ended["winner"] for at in range(8)]
+    assert all(square > 40 for square in squares(page))
+    marks = page.locator("#players .standing [aria-hidden]").all_inner_texts()
+    assert marks == ["Won" if at == ended["winner"] else "✓" for at in range(8)]
     expect(page.locator("#turn")).to_contain_text(f"Team {ended['winner'] + 1} won")
     page.reload()
     expect(page.locator(NEXT)).to_have_text("Another birth")

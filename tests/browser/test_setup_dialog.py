@@ -75,8 +75,11 @@ def test_the_likely_length_agrees_with_the_solver_and_follows_the_choices(visit,
 
     page.select_option("[name=stage]", label="One lesson: Householder")
     page.select_option("[name=count]", "4")
+    to_win, to_finish, *_ = likely_length(page, "for all 4 players")
+    assert 2 * to_win < to_finish < 4 * median / 3
+
+    page.select_option("[name=stage]", label="The whole board")
     rounds, _, turns, *_ = likely_length(page, "for 4 players")
-    assert rounds < median / 3
     assert 4 * (rounds - 1) < turns <= 4 * rounds
     rules = page.locator("#rules > ol")
     expect(rules).to_contain_text("starts on square 41")

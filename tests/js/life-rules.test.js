@@ -145,7 +145,9 @@ test("a game of one stage starts at its first square and age, and is won by leav
   const session = start({ stage: "grihastha", players: 2 });
   assert.deepEqual([session.state.players[1].square, session.state.players[1].years], [41, 26]);
   roll(session, 3);
-  assert.deepEqual([session.state.players[0].ending, session.state.over], ["stage", true]);
+  assert.deepEqual([session.state.players[0].ending, session.state.over], ["stage", false]);
+  roll(session, 3);
+  assert.deepEqual([session.state.winner, session.state.over], [0, true], "the other played on");
   assert.equal(start({ stage: "childhood" }).state.players[0].square, 0);
   assert.equal(start({ stage: "divine" }).state.players[0].years, 84);
 });

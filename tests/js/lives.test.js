@@ -79,7 +79,7 @@ test("a life is kept once it has ended, and once only, however its sides change"
 
 test("a player left behind is kept only if they took a side", () => {
   const lives = new Lives(storeOn(memory()));
-  const session = playOn(start({ players: 2, stage: "childhood" }));
+  const session = playOn(start({ players: 2, game: "virtues" }));
   const player = 1 - session.state.winner;
   lives.keep({ session, player, sides: [] }, 1);
   assert.deepEqual(lives.all(), []);

@@ -24,8 +24,7 @@ const played = new WeakMap();
  */
 export async function rarityOf(table, ending, turns) {
   // Rivals shorten a race, but have no bearing on how a life ends.
-  const raced = ending === "won" || ending === "stage";
-  const seats = raced ? table.setup.players : [0];
+  const seats = table.rules.race ? table.setup.players : [0];
   const players = seats.map(() => ({ name: "", computer: null }));
   const setup = { ...table.setup, seed: 0, players };
   const known = played.get(table.game) ?? new Map();

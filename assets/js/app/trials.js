@@ -8,7 +8,10 @@ const LIVES_TO_PLAY = 5000;
 const FEWEST_GAMES = 300;
 const SLICE_MS = 8;
 
-/** @typedef {Outcome & {turns: number}} Trial `turns` counts everyone's, up to the first win */
+/**
+ * `turns` counts everyone's up to the first win, and `allTurns` up to the game's end.
+ * @typedef {Outcome & {turns: number, allTurns: number}} Trial
+ */
 
 /**
  * The seeds are always the same, so everyone who asks gets the same answer.
@@ -40,10 +43,11 @@ export async function playTrials(table, wanted = () => true) {
  * @returns {Trial}
  */
 function playTrial(table, seed) {
-  let turns = 0;
+  let [turns, allTurns] = [0, 0];
   const outcome = playOut(table, seed, ({ state }) => {
-    if (turns || (!state.over && state.winner === null)) return;
-    turns = state.players.reduce((sum, player) => sum + player.turns, 0);
+    if (!state.over && (turns || state.winner === null)) return;
+    allTurns = state.players.reduce((sum, player) => sum + player.turns, 0);
+    turns ||= allTurns;
   });
-  return { ...outcome, turns };
+  return { ...outcome, turns, allTurns };
 }

@@ -222,8 +222,8 @@ function end({ state, events }, ending) {
  * @param {Table} table
  * @param {State} state
  */
-function passTurn({ rules, finishAbove }, state) {
-  const raced = (rules.race || finishAbove !== null) && state.winner !== null;
+function passTurn({ rules }, state) {
+  const raced = rules.race && state.winner !== null;
   state.over = raced || state.players.every((player) => player.ending);
   if (state.over) return;
   do {

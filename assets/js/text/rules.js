@@ -31,11 +31,8 @@ export function rulesOf(words, { game, board, rules, setup, start, finishAbove }
     reach >= board.goal && (rules.race ? "race" : "goal"),
     reach > board.squares && `top-${setup.top}`,
     rules.lifespan !== null && "years",
-    finishAbove === null
-      ? !rules.race && "play-on"
-      : highest < board.goal
-      ? "lesson"
-      : "lesson-goal",
+    highest < board.goal && "lesson",
+    !rules.race && (highest < board.goal ? "lesson-on" : "play-on"),
   ];
   return names.flatMap((name) => name ? words.t(`rules.${name}`, values) : []);
 }

@@ -2,7 +2,7 @@
 
 /** @import { Page } from "./page.js" */
 import { atYears, stageOf } from "../engine/table.js";
-import { tell, turnLine } from "../text/narration.js";
+import { nameOf, tell, turnLine } from "../text/narration.js";
 import { isTossing } from "./board/coin.js";
 import { createControls } from "./shared/controls.js";
 import { byId, byScript, fill, h } from "./shared/dom.js";
@@ -27,7 +27,10 @@ export function mountDock(page) {
     const setbacks = turns[turns.length - 1]?.filter(({ type }) => SETBACKS.includes(type)) ?? [];
     if (setbacks.length && !table.rules.coin) return tell(words, table, setbacks);
     const above = table.finishAbove;
-    if (above !== null && above < table.board.goal) return words.t("play.lesson", { above });
+    if (above !== null && above < table.board.goal) {
+      if (state.winner === null) return words.t("play.lesson", { above });
+      return words.t("play.lesson-on", { name: nameOf(words, table, state.winner) });
+    }
     const chances = preferences.get("chance") && preferences.get("mode") !== "child" &&
       page.book()?.games[table.game.id].chances;
     const chance = chances && !table.setup.stage

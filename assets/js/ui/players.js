@@ -23,7 +23,8 @@ export function mountPlayers(page) {
     const brief = state.players.length > TOKEN_SHAPES ||
       page.preferences.get("mode") === "classroom";
     const place = player.square ? words.number(player.square) : words.t("play.none");
-    const mark = player.ending ? (isWinning(player.ending) ? words.t("play.won-mark") : "×") : place;
+    const ended = isWinning(player.ending) ? "✓" : "×";
+    const mark = index === state.winner ? words.t("play.won-mark") : player.ending ? ended : place;
     return h(
       "li",
       { "data-player": index, "aria-current": index === state.current && !state.over && "true" },

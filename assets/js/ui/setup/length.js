@@ -16,10 +16,15 @@ export async function showLikelyLength(words, table, element) {
   const trials = await playTrials(table, () => element.isConnected);
   if (!trials) return void (element.textContent = words.t("setup.endless"));
   const { median, p95 } = summarise(table, trials);
-  element.textContent = words.t("setup.length", {
-    count: table.setup.players.length,
+  const medianOf = (/** @type {"turns" | "allTurns"} */ name) =>
+    summarise(table, trials.map((trial) => ({ ...trial, rounds: trial[name] }))).median;
+  const count = table.setup.players.length;
+  const playsOn = table.setup.stage && count > 1 && !table.rules.race;
+  element.textContent = words.t(playsOn ? "setup.length-lesson" : "setup.length", {
+    count,
     median,
-    turns: summarise(table, trials.map((trial) => ({ ...trial, rounds: trial.turns }))).median,
+    turns: medianOf("turns"),
+    all: medianOf("allTurns"),
     p95,
     games: trials.length,
   });
