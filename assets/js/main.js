@@ -46,6 +46,8 @@ const dropFromQuery = followHistory(reader, visit);
 games.leftLink.on(() => dropFromQuery(["game", "seed"]));
 preferences.changed.on((name) => dropFromQuery([name]));
 openSharedLife(page, dropFromQuery);
+addEventListener("focus", () => games.catchUp());
+document.addEventListener("visibilitychange", () => document.hidden || games.catchUp());
 
 if (notUnderstood.length) tellUnknown(notUnderstood.join(", "));
 const { setAside } = games;

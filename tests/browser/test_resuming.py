@@ -42,6 +42,13 @@ def test_a_link_resumes_a_game_that_matches_and_sets_aside_one_that_does_not(vis
     matching = visit("seed=7&game=life", beside=page)
     assert matching.evaluate("mp.state()") == own
     assert matching.locator(".notice").count() == 0
+    matching.evaluate("mp.roll()")
+    own = matching.evaluate("mp.state()")
+    page.wait_for_function(
+        """(log) => dispatchEvent(new Event("focus")) &&
+          document.getElementById("log").textContent === log""",
+        arg=matching.text_content("#log"),
+    )
 
     other = visit("game=virtues&seed=8", beside=page)
     other.evaluate("mp.roll().then(mp.close)")

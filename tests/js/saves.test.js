@@ -196,6 +196,31 @@ test("two tabs playing different games lose neither", async () => {
   assert.deepEqual(later.games.unfinished().map(({ state }) => state), [tabs[0].session.state]);
 });
 
+test("a tab left behind in a game undoes none of it, and catches up", async () => {
+  const storage = memory();
+  const ahead = visit(storage);
+  await ahead.play(1);
+  const behind = visit(storage);
+  await ahead.play(4);
+  await behind.play(2);
+  assert.deepEqual(visit(storage).session.state, ahead.session.state);
+  behind.games.catchUp();
+  assert.deepEqual(behind.session.state, ahead.session.state);
+  await behind.play(1);
+  assert.deepEqual(visit(storage).session.state, behind.session.state);
+  assert.deepEqual(behind.others(), []);
+});
+
+test("one game played differently in two tabs is kept both ways", async () => {
+  const storage = memory();
+  await visit(storage).play(1);
+  const tabs = [visit(storage), visit(storage)];
+  for (const at of [0, 1]) await tabs[at].games.controller.play({ type: "roll", dice: [at + 1] });
+  const later = visit(storage);
+  assert.deepEqual(places(later.session), places(tabs[1].session));
+  assert.deepEqual(later.games.unfinished().map(places), [places(tabs[0].session)]);
+});
+
 test("one stale game on the shelf hides no other, and is kept", async () => {
   const storage = firstRelease();
   const count = visit(storage).others().length;

@@ -5,6 +5,7 @@
 /** @import { Saves, Slot } from "./saves.js" */
 import { setUp } from "../engine/setup.js";
 import { Controller } from "./controller.js";
+import { isAhead } from "./saves.js";
 import { Session } from "./session.js";
 import { Signal } from "./signal.js";
 
@@ -47,6 +48,12 @@ export class Games {
 
   save() {
     this.#saves.save(this.#slot, this.controller.session);
+  }
+
+  /** Takes up the moves that another tab has made in this game. */
+  catchUp() {
+    const saved = this.#saves.load(this.#slot);
+    if (saved && isAhead(saved, this.controller.session)) this.controller.start(saved);
   }
 
   /** The seed in the address, for as long as it describes the game. */

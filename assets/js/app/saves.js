@@ -59,6 +59,11 @@ export class Saves {
   save(slot, session) {
     if (this.#occupants[slot] !== session.id || this.#store.changedElsewhere(this.format(slot))) {
       const ousted = this.load(slot);
+      if (ousted?.id === session.id) {
+        // Another tab has this game too: its further moves stay, and different ones are shelved.
+        if (isAhead(ousted, session)) return;
+        if (!agree(writeSession(ousted), writeSession(session))) ousted.id += "+";
+      }
       if (ousted?.underWay && ousted.id !== session.id) this.shelve(ousted);
       this.#unshelve(session.id);
     }
@@ -123,6 +128,16 @@ export class Saves {
     const others = shelved.filter((saved) => saved.id !== id);
     if (others.length < shelved.length) this.#store.save(SHELF, others);
   }
+}
+
+/**
+ * Whether `one` is the same game as `other`, played further.
+ * @param {Session} one
+ * @param {Session} other
+ */
+export function isAhead(one, other) {
+  return one.id === other.id && one.actions.length > other.actions.length &&
+    leadsTo(writeSession(other), writeSession(one));
 }
 
 /**
