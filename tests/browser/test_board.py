@@ -33,6 +33,15 @@ def test_numbers_are_legible_on_a_small_phone_and_lie_above_the_snakes(visit):
     assert covered == 0
 
 
+def test_waiting_tokens_keep_off_the_first_row(visit):
+    page = visit(size=WIDE)
+    page.evaluate("mp.newGame({players: 8})")
+    cell = square(page, 1).bounding_box()
+    tops = [token.bounding_box()["y"] for token in page.locator("[data-token]").all()]
+    assert len(tops) == 8
+    assert min(tops) > cell["y"] + 0.95 * cell["height"]
+
+
 def test_a_snake_or_ladder_comes_forward_with_its_name(visit):
     page = visit(size=WIDE)
     name = page.locator(".link-name")

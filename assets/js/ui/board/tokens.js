@@ -15,6 +15,7 @@ import { tokenOf } from "../shared/players.js";
 
 const STEP_MS = 190;
 const ALONE = 0.66;
+const BEAD = 0.38;
 const SWALLOWED = 0.28;
 
 /** @typedef {{x: number, y: number, scale: number}} Spot its centre, in squares from the top left */
@@ -42,11 +43,12 @@ export function createTokens(page, falls) {
     const { board } = controller.session.table;
     const square = squares[player];
     if (!square) {
-      const gap = Math.min(0.55, board.columns / squares.length);
-      const y = sizeOf(board).rows + BORDER / CELL / 2;
-      // In a crowd the waiting tokens are beads along the border, and the next to play stands out.
-      const scale = player === due ? 0.55 : gap;
-      return { x: gap * (player + 0.5), y: y - Math.max(0, scale - 0.4) / 2, scale };
+      // The waiting tokens are beads along the border, and the next to play stands out.
+      const largest = Math.min(0.5, Math.max(BEAD, board.columns / 20));
+      const gap = Math.min(largest, board.columns / squares.length);
+      const scale = player === due ? largest : Math.min(gap, BEAD);
+      const below = Math.max(BORDER / CELL, scale - 0.08) / 2;
+      return { x: gap * (player + 0.5), y: sizeOf(board).rows + below, scale };
     }
     const sharing = squares.flatMap((other, at) => other === square ? at : []);
     const across = Math.ceil(Math.sqrt(sharing.length));
