@@ -43,6 +43,8 @@ def test_a_whole_game_is_played_by_keys_and_announcements_alone(visit):
     assert "Chose" in whole
     assert len(re.findall(r"(Mira|Computer) threw", whole)) == turns(page)
     assert "game is over" in ask(page, "r")[0]
+    [ending] = ask(page, "s")
+    assert page.inner_text(".leaf-ending > p") in ending
 
 
 def test_keys_say_where_everyone_is_what_lies_ahead_and_what_the_card_tells(visit):

@@ -105,6 +105,13 @@ def test_with_no_hindi_voice_it_says_how_to_get_one_and_reads_no_hindi(listen):
     expect(page.locator(".leaf-speech")).to_have_count(0)
 
 
+def test_a_learner_is_told_of_the_missing_voice_in_the_pages_language(listen):
+    page = listen("#sq/36", ENGLISH)
+    page.locator("#card").get_by_role("button", name="हिंदी").click()
+    page.click(SPEAK)
+    expect(page.locator(".leaf-speech:lang(en)")).to_contain_text("no Hindi voice")
+
+
 def test_a_voice_that_dies_is_passed_over_and_one_that_fails_is_reported(listen):
     page = listen("#sq/36")
     page.click(SPEAK)

@@ -126,7 +126,8 @@ function whatIsDue({ words, controller, reader }) {
  */
 function storyInView({ words, reader }) {
   if (!reader.leaf) return words.t("keys.no-card");
-  const parts = byId("card-text").querySelectorAll("[role=img], h2, h3, h4, .way, .prose");
+  const parts = byId("card-text")
+    .querySelectorAll("[role=img], h2, h3, h4, .way, .prose, .leaf-ending > p");
   return Array.from(parts, (part) => {
     const text = (part.getAttribute("aria-label") ?? part.textContent ?? "").trim();
     return /[.?!।”’]$/.test(text) ? text : text + words.t("site.stop");

@@ -116,7 +116,7 @@ export function createReadAloud(page, body) {
       stopper.remove();
     }
     body.querySelector(".leaf-speech")?.remove();
-    if (trouble) toggle.closest(".folio-body > *")?.after(troubleLeaf(words, trouble));
+    if (trouble) toggle.closest(".folio-body > *")?.after(troubleLeaf(page.words, trouble));
   }
 
   new IntersectionObserver((seen) => {
@@ -179,11 +179,13 @@ function speakerIcon() {
 }
 
 /**
- * @param {Words} words
+ * @param {Words} words the page's, since a learner may not yet read the card's language
  * @param {Trouble} trouble
  */
 function troubleLeaf(words, trouble) {
   const steps = trouble === "no-hindi-voice" &&
     h("ul", {}, SYSTEMS.map((system) => h("li", {}, words.t(`learner.voice-${system}`))));
-  return leaf("speech", "", h("p", {}, words.t(`learner.${trouble}`)), steps);
+  const drawn = leaf("speech", "", h("p", {}, words.t(`learner.${trouble}`)), steps);
+  drawn.lang = words.lang;
+  return drawn;
 }
