@@ -77,16 +77,17 @@ def test_the_likely_length_agrees_with_the_solver_and_follows_the_choices(visit,
     page.select_option("[name=count]", "4")
     to_win, to_finish, *_ = likely_length(page, "for all 4 players")
     assert 2 * to_win < to_finish < 4 * median / 3
+    rules = page.locator("#rules > ol")
+    expect(rules).to_contain_text("starts on square 41")
+    expect(rules).to_contain_text("beyond 60")
+    expect(rules).to_contain_text("until they too are through")
+    expect(rules).not_to_contain_text("110")
+    page.select_option("[name=stage]", label="One lesson: Divine realms")
+    expect(rules).to_contain_text("first to reach Moksha wins")
 
     page.select_option("[name=stage]", label="The whole board")
     rounds, _, turns, *_ = likely_length(page, "for 4 players")
     assert 4 * (rounds - 1) < turns <= 4 * rounds
-    rules = page.locator("#rules > ol")
-    expect(rules).to_contain_text("starts on square 41")
-    expect(rules).to_contain_text("beyond 60")
-    expect(rules).not_to_contain_text("110")
-    page.select_option("[name=stage]", label="One lesson: Divine realms")
-    expect(rules).to_contain_text("as soon as someone lands on 105")
 
 
 def test_the_chance_of_moksha_is_the_solvers(visit, moksha):
