@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import sys
@@ -24,6 +25,8 @@ Exit status: 0 done, 1 problems in the content or a failed check, 2 bad usage.""
 
 def main(argv: Sequence[str] | None = None) -> int:
     _print_any_script()
+    # A build makes a great many records and keeps them all, so looking for garbage finds none.
+    gc.set_threshold(200_000)
     words = list(sys.argv[1:] if argv is None else argv)
     if words == ["--version"]:
         print(f"moksha {_version()}")

@@ -91,23 +91,16 @@ def gather(root: Path, problems: Problems, board_file: Path | None = None) -> So
     check_code(
         {**{path: module.code for path, module in modules.items()}, **templates}, content, problems
     )
+    scripts = link_in_turn(["assets/js/first.js", "assets/js/main.js"], modules, problems)
+    worker = link("assets/offline/worker.js", modules, problems)
+    styles, fonts = page_styles(project, problems), font_styles(project, problems)
     art, art_problems = art_when_read()
     problems.extend(art_problems)
     # A scene that failed to load would make its parts look unused, and its picture missing.
     if not art_problems:
         report_unused(art, problems)
         check_pictures(content, art.scenes, problems)
-    return Sources(
-        project,
-        content,
-        mentions,
-        art,
-        templates,
-        scripts=link_in_turn(["assets/js/first.js", "assets/js/main.js"], modules, problems),
-        worker=link("assets/offline/worker.js", modules, problems),
-        styles=page_styles(project, problems),
-        fonts=font_styles(project, problems),
-    )
+    return Sources(project, content, mentions, art, templates, scripts, worker, styles, fonts)
 
 
 def _read_art(project: Project) -> tuple[Art, Problems]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 import subprocess
 import sys
@@ -110,6 +111,8 @@ def _run(*words: str | Path) -> tuple[float, str]:
         encoding="utf-8",
         # From here a checkout's package is found, as an installed one is from anywhere.
         cwd=Path(moksha_build.__file__).parent.parent,
+        # An installed command has its bytecode, as MkDocs has.
+        env={**os.environ, "PYTHONDONTWRITEBYTECODE": ""},
         check=False,
     )
     if done.returncode:
