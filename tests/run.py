@@ -14,4 +14,6 @@ if __name__ == "__main__":
     import pytest
 
     os.chdir(ROOT)
-    sys.exit(pytest.main(sys.argv[1:] or ["-q", "--numprocesses=auto", "--maxprocesses=4"]))
+    # One more than the cores, since a browser test often waits. A file's tests share its browser.
+    workers = min(4, (os.cpu_count() or 1) + 1)
+    sys.exit(pytest.main(sys.argv[1:] or ["-q", f"--numprocesses={workers}", "--dist=loadfile"]))

@@ -22,6 +22,7 @@ export function createAgeing({ controller }) {
     // A computer's turn does not age a person's cloth.
     if (!seat.computer || !people.length) whose = state.current;
     else if (!people.includes(whose)) whose = people[0];
+    element.style.transition = controller.instant ? "none" : "";
     element.style.opacity = String(Math.min(1, age().years / (table.rules.lifespan ?? Infinity)));
   }
 
