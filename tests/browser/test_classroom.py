@@ -71,7 +71,7 @@ def test_a_teacher_sets_up_eight_teams_and_plays_a_whole_lesson_with_space_alone
     ended = state(page)
     assert all(square > 40 for square in squares(page))
     marks = page.locator("#players .standing [aria-hidden]").all_inner_texts()
-    assert marks == ["Won" if at == ended["winner"] else "✓" for at in range(8)]
+    assert marks == ["Won" if at == ended["winner"] else "Done" for at in range(8)]
     expect(page.locator("#turn")).to_contain_text(f"Team {ended['winner'] + 1} won")
     page.reload()
     expect(page.locator(NEXT)).to_have_text("Another birth")

@@ -23,7 +23,7 @@ export function mountPlayers(page) {
     const brief = state.players.length > TOKEN_SHAPES ||
       page.preferences.get("mode") === "classroom";
     const place = player.square ? words.number(player.square) : words.t("play.none");
-    const ended = isWinning(player.ending) ? "✓" : "×";
+    const ended = isWinning(player.ending) ? words.t("play.through-mark") : "×";
     const mark = index === state.winner ? words.t("play.won-mark") : player.ending ? ended : place;
     return h(
       "li",
