@@ -37,7 +37,8 @@ def start(bench: Bench) -> Iterator[Figure]:
 
         def visit(file: Path, *marks: str) -> list[float]:
             with phone(browser) as (page, _):
-                page.goto(file.as_uri(), wait_until="commit")
+                # Read only afterwards: asking the page anything would itself delay it.
+                page.goto(file.as_uri(), timeout=120_000)
                 return [mark(page, name) for name in marks]
 
         # A browser that has only just started is still busy with itself.

@@ -15,7 +15,7 @@ addEventListener("pagehide", () => sessionStorage.luck = luck);
 
 // These links lead away from the page under test.
 addEventListener("click", (event) => {
-  if (event.target.closest?.("a[href^=http], [data-action=link]")) event.preventDefault();
+  if (event.target.closest?.("a[href^=http], a[href*='?game='], [data-action=link]")) event.preventDefault();
 }, { capture: true });
 
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
