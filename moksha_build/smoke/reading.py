@@ -30,8 +30,13 @@ OPEN_A_CARD_WITH_A_TERM = """(squares) => Array.from({ length: squares }).some((
   return document.querySelector("#card .term");
 })"""
 PAINTED = """(square) => {
-  const cell = document.querySelector(`[data-square="${square}"]`);
-  return cell.style.backgroundImage || cell.querySelector("canvas, svg, img");
+  const cell = document.querySelector(`[data-square="${square}"]`).getBoundingClientRect();
+  return [...document.querySelectorAll("#board .pictures canvas")].some((canvas) => {
+    const { x, y, width, height } = canvas.getBoundingClientRect();
+    const across = ((cell.x + cell.width / 2 - x) / width) * canvas.width;
+    const down = ((cell.y + cell.height / 2 - y) / height) * canvas.height;
+    return canvas.getContext("2d").getImageData(across, down, 1, 1).data[3] > 0;
+  });
 }"""
 
 

@@ -19,6 +19,13 @@ DANGLING = """() => {
   const ids = [...document.querySelectorAll("[id]")].map(({ id }) => id);
   return [wanted.filter((id) => !document.getElementById(id)), ids.length - new Set(ids).size];
 }"""
+DIFFERENT_CELLS = """(canvas) => {
+  const [pen, side] = [canvas.getContext("2d"), canvas.width / 10];
+  const middleRow = (_, at) =>
+    pen.getImageData((at % 10) * side, (Math.floor(at / 10) + 0.5) * side, side, 1).data;
+  const painted = Array.from({ length: 110 }, middleRow).filter((row) => row.some(Boolean));
+  return new Set(painted.map(String)).size;
+}"""
 NO_FRAMES = "globalThis.requestAnimationFrame = () => 0;"
 SLOW_FRAMES = """const frame = requestAnimationFrame;
 let clock = 0;
@@ -74,11 +81,10 @@ def test_the_cloth_wears_with_the_years_and_is_fresh_for_another_birth(visit):
 def test_a_phone_shows_the_atlas_and_a_large_screen_redraws_it_sharp(visit):
     page = visit(device_scale_factor=2)
     page.wait_for_function("() => performance.getEntriesByName('pictures').length")
-    script = "(all) => all.map((cell) => cell.style.backgroundPosition)"
-    assert len(set(page.eval_on_selector_all("[data-square]", script))) == 110
-    assert page.locator("#board canvas").count() == 0
+    assert page.eval_on_selector("#board canvas", DIFFERENT_CELLS) == 110
+    assert page.locator("#board canvas").count() == 1
     page.set_viewport_size({"width": 1920, "height": 1080})
-    canvas = page.locator("#board canvas").first
+    canvas = page.locator("#board canvas.sharp").first
     assert int(canvas.get_attribute("width")) >= 2 * canvas.bounding_box()["width"]
 
 

@@ -13,6 +13,7 @@ from moksha_build.art.load import load_art
 from moksha_build.art.raster import render_png
 from moksha_build.problems import Problems
 from moksha_build.project import Project
+from moksha_build.smoke.reading import PAINTED
 from tests.browser.engines import ENGINES, program
 from tests.browser.seating import choose_settings
 
@@ -108,7 +109,7 @@ def test_the_pictures_are_ready_by_load_and_look_as_the_build_draws_them(tab, dr
     assert tab.run("() => atLoad") == {"lastPicture": True}
     resize(tab, WIDE)
     tab.wait("() => performance.getEntriesByName('pictures').length")
-    assert tab.run("() => document.querySelectorAll('[data-square][style*=blob]').length") == 110
+    assert tab.run(f"() => Array.from({{ length: 110 }}, (_, at) => at + 1).every({PAINTED})")
     for square in (3, 107):
         cell = seen(tab, f"[data-square='{square}']")
         nearby = [square - 1, square, square + 1]

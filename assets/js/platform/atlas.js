@@ -2,14 +2,20 @@
 
 import { arrival } from "./payload.js";
 
-export const ATLAS_COLUMNS = 10;
+const COLUMNS = 10;
 
-/** @type {Map<string, Promise<HTMLImageElement | null>>} */
+/**
+ * @typedef {object} Atlas
+ * @property {number} side of one picture, in pixels
+ * @property {(pen: CanvasDrawImage, cell: number, x: number, y: number, size: number) => void} draw
+ */
+
+/** @type {Map<string, Promise<Atlas | null>>} */
 const atlases = new Map();
 
 /**
  * @param {string} board
- * @returns {Promise<HTMLImageElement | null>} null for a board that has none
+ * @returns {Promise<Atlas | null>} null for a board that has none
  */
 export function atlasOf(board) {
   const atlas = atlases.get(board) ?? load(board);
@@ -17,14 +23,25 @@ export function atlasOf(board) {
   return atlas;
 }
 
-/** @param {string} board */
+/**
+ * @param {string} board
+ * @returns {Promise<Atlas | null>}
+ */
 async function load(board) {
   const encoded = (await arrival(`atlas-${board}`))?.textContent;
   if (!encoded) return null;
-  const image = new Image();
-  // Every square names this address, so it must be a short one.
-  image.src = URL.createObjectURL(new Blob([bytesOf(encoded)], { type: "image/webp" }));
-  return await image.decode().then(() => image, () => null);
+  // Unlike an image, a bitmap is decoded on another thread, and only once.
+  const file = new Blob([bytesOf(encoded)], { type: "image/webp" });
+  const bitmap = await createImageBitmap(file).catch(() => null);
+  if (!bitmap) return null;
+  const side = bitmap.width / COLUMNS;
+  return {
+    side,
+    draw(pen, cell, x, y, size) {
+      const [left, top] = [(cell % COLUMNS) * side, Math.floor(cell / COLUMNS) * side];
+      pen.drawImage(bitmap, left, top, side, side, x, y, size, size);
+    },
+  };
 }
 
 /** @param {string} base64 */

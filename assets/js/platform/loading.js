@@ -32,7 +32,7 @@ export function afterPaint() {
 }
 
 /** @param {() => void} task run ahead of any parsing that is waiting, where a browser allows it */
-function soon(task) {
+export function soon(task) {
   const scheduler = Reflect.get(globalThis, "scheduler");
   if (scheduler?.postTask) scheduler.postTask(task, { priority: "user-blocking" });
   else setTimeout(task);

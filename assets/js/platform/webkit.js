@@ -1,6 +1,6 @@
 // What Safari and its kin need that other browsers do not.
 
-const IS_WEBKIT = navigator.vendor.startsWith("Apple");
+export const IS_WEBKIT = navigator.vendor.startsWith("Apple");
 
 /**
  * WebKit fires the load event between one image and the next, but waits for a frame left open.

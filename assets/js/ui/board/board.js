@@ -3,6 +3,7 @@
 /** @import { Page } from "../page.js" */
 /** @import { Falls } from "../../drawing/routes.js" */
 import { drawBorder } from "../../drawing/border.js";
+import { drawGrounds } from "../../drawing/grounds.js";
 import { sizeOf } from "../../drawing/layout.js";
 import { drawLinks } from "../../drawing/links.js";
 import { picture } from "../../drawing/paint.js";
@@ -23,19 +24,20 @@ export function mountBoard(page) {
     const drawn = controller.session.table.game.falls;
     return drawn === "arrows" && preferences.get("snakes") ? "snakes" : drawn;
   };
-  const [border, links] = ["border", "links"].map((name) => h("div", { class: `layer ${name}` }));
+  const [cloth, links] = ["cloth", "links"].map((name) => h("div", { class: `layer ${name}` }));
   const grid = createGrid(page);
-  const showPictures = createPictures(page, grid.element);
+  const pictures = createPictures(page);
   const ageing = createAgeing(page);
   const spotlight = createSpotlight(page, element, falls);
   const tokens = createTokens(page, falls);
   fill(
     element,
-    border,
-    grid.element,
+    cloth,
+    pictures.element,
     ageing.element,
     links,
     spotlight,
+    grid.element,
     tokens.element,
     createCoin(page),
   );
@@ -55,10 +57,10 @@ export function mountBoard(page) {
     element.dataset.falls = falls();
     const layer = (/** @type {string} */ markup) =>
       drawing("", picture(size.width, size.height, markup));
-    fill(border, layer(drawBorder(board)));
+    fill(cloth, layer(drawBorder(board) + drawGrounds(board)));
     fill(links, layer(drawLinks(board, falls(), setup.top === "fall")));
     grid.lay();
-    if (painting) showPictures();
+    if (painting) pictures.show();
   }
   controller.started.on(lay);
   controller.rested.on(grid.label);
@@ -68,7 +70,7 @@ export function mountBoard(page) {
   /** The pictures wait for this, so that the bare board is seen as soon as can be. */
   function paint() {
     painting = true;
-    return showPictures();
+    return pictures.show();
   }
   return { age: ageing.age, tokens, paint };
 }

@@ -5,7 +5,7 @@
 import { cellOf, groundOf, sizeOf, squareAt } from "../../drawing/layout.js";
 import { inkOn } from "../../drawing/paint.js";
 import { describeSquare } from "../../text/narration.js";
-import { closest, fill, h } from "../shared/dom.js";
+import { closest, fill, h, write } from "../shared/dom.js";
 
 const ROOMY_COLUMNS = 6;
 
@@ -16,36 +16,43 @@ const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
 export function createGrid(page) {
   const { controller, reader } = page;
   const element = h("div", { class: "squares", role: "grid" });
+  const blank = h(
+    "div",
+    { class: "square", role: "gridcell", tabindex: -1 },
+    h("span", { class: "number" }),
+  );
   /** @type {Map<number, HTMLElement>} */
   const cells = new Map();
   let stop = 1;
 
-  /** @param {number} square */
-  function makeCell(square) {
+  /**
+   * @param {number} square
+   * @param {boolean} captioned
+   */
+  function makeCell(square, captioned) {
+    const { words } = page;
     const { board, leadsTo } = controller.session.table;
     const face = board.faces[square];
-    const captioned = Object.keys(board.faces).length < board.squares ||
-      board.columns <= ROOMY_COLUMNS;
     const kind = square === board.goal
       ? "goal"
       : leadsTo[square] !== square && (leadsTo[square] > square ? "ladder" : "snake");
-    const cell = h(
-      "div",
-      {
-        class: face?.symbol || face?.emoji ? "square pictured" : "square",
-        role: "gridcell",
-        tabindex: -1,
-        "data-square": square,
-        "data-kind": kind,
-      },
-      h("span", { class: "number" }, page.words.number(square)),
-      !face?.symbol && face?.emoji && h("span", { class: "emoji" }, face.emoji),
-      // With a title on every square there would be no room left to see the board.
-      captioned && face?.title && h("span", { class: "caption" }, page.words.pick(face.title)),
-    );
-    const ground = groundOf(board, square);
-    cell.style.setProperty("--ground", ground);
-    cell.style.setProperty("--on-ground", inkOn(ground));
+    const cell = /** @type {HTMLElement} */ (blank.cloneNode(true));
+    const number = /** @type {HTMLElement} */ (cell.firstChild);
+    cell.setAttribute("data-square", String(square));
+    number.textContent = words.number(square);
+    if (kind) {
+      cell.dataset.kind = kind;
+    } else {
+      const ground = groundOf(board, square);
+      number.style.backgroundColor = ground;
+      number.style.color = inkOn(ground);
+    }
+    if (!face?.symbol && face?.emoji) cell.append(h("span", { class: "emoji" }, face.emoji));
+    if (captioned && face?.title) {
+      cell.classList.toggle("pictured", Boolean(face.symbol || face.emoji));
+      cell.append(h("span", { class: "caption" }, words.pick(face.title)));
+    }
+    if (cell.lastChild !== number) cell.classList.add("filled");
     if (board.squares % board.columns) cell.style.gridColumn = String(cellOf(board, square)[0] + 1);
     cells.set(square, cell);
     return cell;
@@ -55,9 +62,11 @@ export function createGrid(page) {
     const { board } = controller.session.table;
     const { rows, columns } = sizeOf(board);
     const focused = element.contains(document.activeElement);
+    // With a title on every square there would be no room left to see the board.
+    const captioned = Object.keys(board.faces).length < board.squares || columns <= ROOMY_COLUMNS;
     const cellsIn = (/** @type {number} */ row) =>
       Array.from({ length: columns }, (_, column) => squareAt(board, [column, row]))
-        .map((square) => square !== null && makeCell(square));
+        .map((square) => square !== null && makeCell(square, captioned));
     cells.clear();
     element.toggleAttribute("data-dense", columns > ROOMY_COLUMNS);
     fill(
@@ -126,13 +135,4 @@ export function createGrid(page) {
     if (reader.leaf?.kind === "card") cells.get(Number(reader.leaf.id))?.classList.add("open");
   });
   return { element, lay, label };
-}
-
-/**
- * Writing the same words again would have the whole board laid out and painted afresh.
- * @param {Element | null} element
- * @param {string} text
- */
-function write(element, text) {
-  if (element && element.textContent !== text) element.textContent = text;
 }

@@ -2,37 +2,45 @@
 // vectors where there is no atlas or the screen is so large that it would look soft.
 
 /** @import { Page } from "../page.js" */
-import { ATLAS_COLUMNS, atlasOf } from "../../platform/atlas.js";
+/** @import { Point } from "../../drawing/paint.js" */
+/** @import { Atlas } from "../../platform/atlas.js" */
+import { cellOf, sizeOf } from "../../drawing/layout.js";
+import { atlasOf } from "../../platform/atlas.js";
 import { symbolImage } from "../../platform/gallery.js";
 import { afterPaint } from "../../platform/loading.js";
-import { h } from "../shared/dom.js";
+import { fill, h, penOf } from "../shared/dom.js";
 
+/** A picture's share of its square. Around it the stage's colour shows, as a mount. */
+const SHARE = 8 / 9;
+const MOUNT = (1 - SHARE) / 2;
 const MOST_STRETCH = 1.35;
 const SETTLE_MS = 400;
 
-/** @typedef {{square: HTMLElement, symbol: string, cell: number}} Painted */
+/** @typedef {{at: Point, symbol: string, cell: number, sharp?: HTMLCanvasElement}} Painted */
 
-/**
- * @param {Page} page
- * @param {HTMLElement} grid
- * @returns {() => Promise<void>} shows the pictures in a grid that has just been laid
- */
-export function createPictures(page, grid) {
+/** @param {Page} page */
+export function createPictures(page) {
+  const element = h("div", { class: "pictures", "aria-hidden": "true" });
   /** @type {Painted[]} */
   let painted = [];
   let atlasCell = 0;
   let pass = 0;
+  const shape = () => sizeOf(page.controller.session.table.board);
 
+  /** Shows the pictures of a board that has just been laid. */
   async function show() {
     const { board } = page.controller.session.table;
-    const squares = /** @type {HTMLElement[]} */ ([...grid.querySelectorAll("[data-square]")]);
+    const mine = ++pass;
+    painted = [];
+    fill(element);
     const atlas = await atlasOf(board.id);
-    if (!squares[0].isConnected) return;
-    painted = squares.flatMap((square) => {
-      const { symbol, cell = 0 } = board.faces[square.dataset.square ?? ""] ?? {};
-      return symbol ? { square, symbol, cell } : [];
-    });
-    atlasCell = (atlas?.naturalWidth ?? 0) / ATLAS_COLUMNS;
+    if (mine !== pass) return;
+    painted = Object.entries(board.faces).flatMap(([id, face]) =>
+      face?.symbol && Number(id)
+        ? { at: cellOf(board, Number(id)), symbol: face.symbol, cell: face.cell ?? 0 }
+        : []
+    );
+    atlasCell = atlas?.side ?? 0;
     if (atlas) showAtlas(atlas);
     else await drawVectors();
     await afterPaint();
@@ -40,40 +48,52 @@ export function createPictures(page, grid) {
     if (atlas) drawVectors();
   }
 
-  /** @param {HTMLImageElement} atlas */
-  function showAtlas(atlas) {
-    const rows = atlas.naturalHeight / atlasCell;
-    for (const { square, cell } of painted) {
-      const x = (cell % ATLAS_COLUMNS) / (ATLAS_COLUMNS - 1);
-      const y = Math.floor(cell / ATLAS_COLUMNS) / (rows - 1 || 1);
-      square.style.backgroundPosition = `${100 * x}% ${100 * y}%`;
-      square.style.backgroundImage = `url(${atlas.src})`;
+  /**
+   * On one canvas, since a background for each square is painted anew whenever any of them changes.
+   * @param {Atlas} atlas
+   */
+  function showAtlas({ side, draw }) {
+    const { columns, rows } = shape();
+    const pitch = Math.round(side / SHARE);
+    const mount = Math.round(pitch * MOUNT);
+    const canvas = h("canvas", { width: columns * pitch, height: rows * pitch });
+    const pen = penOf(canvas);
+    for (const { at, cell } of painted) {
+      draw(pen, cell, at[0] * pitch + mount, at[1] * pitch + mount, side);
     }
+    fill(element, canvas);
   }
 
   /** One square at a time, and never while a token is moving. */
   async function drawVectors() {
+    if (!painted.length) return;
     const mine = ++pass;
     await page.arrival("pictures");
     if (atlasCell) await sleep(SETTLE_MS);
     if (atlasCell && document.documentElement.dataset.quality === "low") return;
-    const size = Math.ceil((painted[0]?.square.clientWidth ?? 0) * devicePixelRatio);
-    for (const { square, symbol } of painted) {
-      const old = square.querySelector("canvas");
-      if (size <= (old?.width ?? atlasCell) * MOST_STRETCH) continue;
+    const { columns, rows } = shape();
+    const size = Math.ceil((element.clientWidth / columns) * SHARE * devicePixelRatio);
+    for (const picture of painted) {
+      if (size <= (picture.sharp?.width ?? atlasCell) * MOST_STRETCH) continue;
       do await sleep(0); while (atlasCell && page.controller.moving !== null);
-      const image = mine === pass ? await symbolImage(symbol, size) : null;
+      const image = mine === pass ? await symbolImage(picture.symbol, size) : null;
       if (mine !== pass || !image) return;
-      const canvas = h("canvas", { width: size, height: size });
-      canvas.getContext("2d")?.drawImage(image, 0, 0);
-      if (old) old.replaceWith(canvas);
-      else square.append(canvas);
+      const canvas = h("canvas", { class: "sharp", width: size, height: size });
+      penOf(canvas).drawImage(image, 0, 0);
+      Object.assign(canvas.style, {
+        left: `${(100 * (picture.at[0] + MOUNT)) / columns}%`,
+        top: `${(100 * (picture.at[1] + MOUNT)) / rows}%`,
+        width: `${(100 * SHARE) / columns}%`,
+        height: `${(100 * SHARE) / rows}%`,
+      });
+      picture.sharp?.remove();
+      picture.sharp = element.appendChild(canvas);
     }
   }
 
   addEventListener("resize", drawVectors);
   page.preferences.watch(["quality", "mode"], drawVectors);
-  return show;
+  return { element, show };
 }
 
 /** @param {number} ms */

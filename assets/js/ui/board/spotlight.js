@@ -7,6 +7,7 @@ import { drawLink } from "../../drawing/links.js";
 import { picture } from "../../drawing/paint.js";
 import { linkLine } from "../../text/narration.js";
 import { closest, drawing, fill, h } from "../shared/dom.js";
+import { oncePainted } from "../shared/motion.js";
 
 /**
  * @param {Page} page
@@ -67,7 +68,7 @@ export function createSpotlight(page, boardElement, falls) {
     if (event.type === "climbed" || event.type === "slid") want("landed", event.from);
   });
   controller.rested.on(() => want("landed", 0));
-  reader.turned.on(render);
+  reader.turned.on(() => oncePainted(controller, render));
   page.preferences.watch(["lang", "snakes"], render);
   return element;
 }

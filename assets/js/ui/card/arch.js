@@ -4,9 +4,10 @@
 /** @import { Card } from "../../app/book.js" */
 /** @import { Words } from "../../text/words.js" */
 import { groundOf } from "../../drawing/layout.js";
+import { atlasOf } from "../../platform/atlas.js";
 import { imageOf } from "../../platform/gallery.js";
-import { afterPaint } from "../../platform/loading.js";
-import { h, symbol } from "../shared/dom.js";
+import { afterPaint, soon } from "../../platform/loading.js";
+import { h, penOf, symbol } from "../shared/dom.js";
 
 /** The picture last drawn, which must not blink when its card is only redrawn. */
 let lastDrawn = "";
@@ -48,16 +49,24 @@ export function arch(page, words, id, card) {
  * @param {string} name of its symbol
  */
 async function paint({ controller }, scene, id, name) {
-  const vectors = scene.appendChild(symbol("", name));
-  const square = /** @type {HTMLElement | null} */ (
-    document.querySelector(`[data-square="${id}"]`)
-  );
-  if (!square || name === lastDrawn || controller.instant) return;
+  const { board } = controller.session.table;
+  const fresh = name !== lastDrawn && !controller.instant;
   lastDrawn = name;
-  scene.style.backgroundImage = square.style.backgroundImage;
-  scene.style.backgroundPosition = square.style.backgroundPosition;
+  const atlas = fresh && await atlasOf(board.id);
+  if (!atlas) return scene.append(symbol("", name));
+  const small = h("canvas", { width: atlas.side, height: atlas.side });
+  atlas.draw(penOf(small), board.faces[id]?.cell ?? 0, 0, 0, atlas.side);
+  scene.append(small);
+  await afterPaint();
+  await afterPaint();
+  if (!scene.isConnected) return;
+  // Built in one task, laid out in a second and painted in a third, so that none is long.
+  const vectors = scene.appendChild(symbol("", name));
   vectors.setAttribute("hidden", "");
-  await afterPaint();
-  await afterPaint();
-  vectors.removeAttribute("hidden");
+  getComputedStyle(vectors).color;
+  soon(() => {
+    vectors.removeAttribute("hidden");
+    small.remove();
+    vectors.getBoundingClientRect();
+  });
 }

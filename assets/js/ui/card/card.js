@@ -4,7 +4,7 @@
 /** @import { Language } from "../../engine/types.js" */
 /** @import { Words } from "../../text/words.js" */
 import { Signal } from "../../app/signal.js";
-import { afterPaint } from "../../platform/loading.js";
+import { afterPaint, soon } from "../../platform/loading.js";
 import { computersNews, turnLine } from "../../text/narration.js";
 import { LANGUAGE_NAMES } from "../../text/words.js";
 import { createControls } from "../shared/controls.js";
@@ -152,6 +152,12 @@ export function mountCard(page) {
     showTopFirst();
     render(true);
     if (!opening) animate(controller, body, TURNING, 180, "ease-out");
+    // A landing's card is laid out in a task of its own, so that neither task is long.
+    if (reader.reason === "asked" || controller.instant) placeFocus();
+    else soon(() => reader.leaf && placeFocus());
+  }
+
+  function placeFocus() {
     if (element.contains(document.activeElement)) {
       if (reader.reason === "asked") page.announce(byId("card-title").textContent ?? "");
     } else if (reader.reason === "asked") {
@@ -185,8 +191,9 @@ export function mountCard(page) {
     }
     if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     if (event.key === "Escape") reader.close();
-    if (event.key === "ArrowLeft") reader.turnLeaf(-1);
-    if (event.key === "ArrowRight") reader.turnLeaf(1);
+    if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
+    event.preventDefault();
+    reader.turnLeaf(event.key === "ArrowLeft" ? -1 : 1);
   });
   reader.turned.on(() => (reader.leaf ? open() : close()));
   controller.changed.on(renderNews);

@@ -10,8 +10,8 @@ import { CELL, cellOf, groundOf, onCloth, sizeOf } from "../../drawing/layout.js
 import { drawLink, drawLinks } from "../../drawing/links.js";
 import { line, PAINT, picture } from "../../drawing/paint.js";
 import { drawToken } from "../../drawing/pieces.js";
-import { ATLAS_COLUMNS, atlasOf } from "../../platform/atlas.js";
-import { h } from "../shared/dom.js";
+import { atlasOf } from "../../platform/atlas.js";
+import { h, penOf } from "../shared/dom.js";
 
 const { ink, pearl, lac, ochre } = PAINT;
 
@@ -138,7 +138,7 @@ function paintThread(pen, board, steps) {
  * @param {CanvasRenderingContext2D} pen
  * @param {Board} board
  * @param {number} square
- * @param {HTMLImageElement | null} atlas
+ * @param {import("../../platform/atlas.js").Atlas | null} atlas
  */
 function paintStop(pen, board, square, atlas) {
   const [x, y] = onCloth(cellOf(board, square));
@@ -147,9 +147,7 @@ function paintStop(pen, board, square, atlas) {
   pen.fillStyle = groundOf(board, square);
   pen.fillRect(...inner);
   if (atlas && symbol) {
-    const side = atlas.naturalWidth / ATLAS_COLUMNS;
-    const [column, row] = [cell % ATLAS_COLUMNS, Math.floor(cell / ATLAS_COLUMNS)];
-    pen.drawImage(atlas, column * side, row * side, side, side, ...inner);
+    atlas.draw(pen, cell, x + 2, y + 2, CELL - 4);
   } else {
     pen.font = fontOf(36);
     pen.fillStyle = ink;
@@ -170,11 +168,6 @@ export function imageOf(svg, width, height) {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(sized)}`;
   return image.decode().then(() => image, () => null);
-}
-
-/** @param {HTMLCanvasElement} canvas */
-export function penOf(canvas) {
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 }
 
 /** @param {number} size */

@@ -9,9 +9,9 @@ import { sizeOf } from "../../drawing/layout.js";
 import { PAINT } from "../../drawing/paint.js";
 import { tellLife } from "../../text/account.js";
 import { tellLeaning, tellRarity } from "../../text/verdicts.js";
-import { h, plainText } from "../shared/dom.js";
+import { h, penOf, plainText } from "../shared/dom.js";
 import { leaningShown } from "./leaning.js";
-import { fontOf, paintMap, penOf } from "./map.js";
+import { fontOf, paintMap } from "./map.js";
 
 const WIDTH = 1200;
 const MARGIN = 110;

@@ -6,8 +6,8 @@
 import { stepsOf } from "../../app/biography.js";
 import { sizeOf } from "../../drawing/layout.js";
 import { nameOf, tell } from "../../text/narration.js";
-import { button, h } from "../shared/dom.js";
-import { paintMap, penOf, stopsOf } from "./map.js";
+import { button, h, penOf } from "../shared/dom.js";
+import { paintMap, stopsOf } from "./map.js";
 
 const SCALE = 1.25;
 const STEP_MS = 1100;

@@ -6,7 +6,7 @@
 import { drawDie } from "../../drawing/pieces.js";
 import { walk } from "../../engine/table.js";
 import { wayFrom } from "../../text/narration.js";
-import { drawing, fill, h } from "./dom.js";
+import { drawing, fill, h, write } from "./dom.js";
 import { animate, pause } from "./motion.js";
 
 const TUMBLE_MS = 380;
@@ -42,9 +42,7 @@ export function createControls(page, onCard) {
     const focused = element.contains(document.activeElement) ? document.activeElement : null;
     const action = mainAction(page, onCard);
     main.dataset.action = action;
-    main.textContent = words.t(
-      action === "again" && table.rules.race ? "play.replay" : `play.${action}`,
-    );
+    write(main, words.t(action === "again" && table.rules.race ? "play.replay" : `play.${action}`));
     const free = controller.ready || controller.waiting || action === "again";
     main.setAttribute("aria-disabled", String(!free));
     main.hidden = dice.hidden = choosing !== null;

@@ -33,6 +33,15 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Writing the same words again would have all around them laid out and painted afresh.
+ * @param {Element | null} element
+ * @param {string} text
+ */
+export function write(element, text) {
+  if (element && element.textContent !== text) element.textContent = text;
+}
+
+/**
  * Fills an element afresh. If the focus was inside, it goes to the control with the same
  * `data-key`, or else to `fallback`, and never drops to the body.
  * @param {Element} element
@@ -91,6 +100,13 @@ export function symbol(className, id) {
   svg.setAttribute("aria-hidden", "true");
   svg.append(use);
   return svg;
+}
+
+/** @param {HTMLCanvasElement} canvas */
+export function penOf(canvas) {
+  // Kept in ordinary memory, what is drawn outlasts a phone's reclaiming of its graphics chip.
+  const pen = canvas.getContext("2d", { willReadFrequently: true });
+  return /** @type {CanvasRenderingContext2D} */ (pen);
 }
 
 /**

@@ -1,6 +1,7 @@
 // How much the page may move, and waiting for it.
 
 /** @import { Controller } from "../../app/controller.js" */
+import { afterPaint } from "../../platform/loading.js";
 
 export function reducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -13,6 +14,16 @@ export function reducedMotion() {
  */
 export function pause({ instant }, ms) {
   return instant ? undefined : new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/**
+ * Puts off what need not hold up the answer to a press.
+ * @param {Controller} controller
+ * @param {() => unknown} work
+ */
+export function oncePainted({ instant }, work) {
+  if (instant) work();
+  else afterPaint().then(work);
 }
 
 /**
