@@ -4,6 +4,7 @@
 /** @import { Step } from "../../app/biography.js" */
 /** @import { Life } from "../../app/lives.js" */
 /** @import { Board } from "../../engine/types.js" */
+/** @import { Atlas } from "../../platform/atlas.js" */
 /** @import { Words } from "../../text/words.js" */
 import { drawBorder } from "../../drawing/border.js";
 import { CELL, cellOf, groundOf, onCloth, sizeOf } from "../../drawing/layout.js";
@@ -138,7 +139,7 @@ function paintThread(pen, board, steps) {
  * @param {CanvasRenderingContext2D} pen
  * @param {Board} board
  * @param {number} square
- * @param {import("../../platform/atlas.js").Atlas | null} atlas
+ * @param {Atlas | null} atlas
  */
 function paintStop(pen, board, square, atlas) {
   const [x, y] = onCloth(cellOf(board, square));

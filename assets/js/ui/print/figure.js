@@ -3,7 +3,7 @@
 /** @import { Child } from "../shared/dom.js" */
 import { PAINT } from "../../drawing/paint.js";
 import { firstGraphemes } from "../../text/words.js";
-import { fill } from "../shared/dom.js";
+import { fill, h, penOf } from "../shared/dom.js";
 
 /** @typedef {Record<string, string | number>} Attributes */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
@@ -63,9 +63,7 @@ let ruler = null;
  */
 export function widthOf(text) {
   if (!ruler) {
-    ruler = /** @type {CanvasRenderingContext2D} */ (
-      document.createElement("canvas").getContext("2d")
-    );
+    ruler = penOf(h("canvas", {}));
     ruler.font = `100px ${getComputedStyle(document.body).fontFamily}`;
   }
   return ruler.measureText(text).width / 100;

@@ -2,7 +2,7 @@
 // too small to gain from that, and as images they make the set lighter and quicker to print.
 
 import { symbolImage } from "../../platform/gallery.js";
-import { h } from "../shared/dom.js";
+import { h, penOf } from "../shared/dom.js";
 import { svg } from "./figure.js";
 
 const DOTS_IN_MM = 400 / 25.4;
@@ -17,12 +17,12 @@ export async function snapshotSmallPictures(sheets) {
       [...use.attributes].map(({ name, value }) => [name, value]),
     );
     const source = await symbolImage(href.slice(1), size);
+    if (!source) continue;
     const canvas = h("canvas", { width: size, height: size });
-    const context = canvas.getContext("2d", { willReadFrequently: true });
-    if (!source || !context) continue;
-    context.fillStyle = "#fff";
-    context.fillRect(0, 0, size, size);
-    context.drawImage(source, 0, 0);
+    const pen = penOf(canvas);
+    pen.fillStyle = "#fff";
+    pen.fillRect(0, 0, size, size);
+    pen.drawImage(source, 0, 0);
     const image = svg("image", { ...place, href: canvas.toDataURL("image/jpeg", QUALITY) });
     await new Promise((resolve) => {
       image.onload = image.onerror = resolve;
