@@ -92,6 +92,7 @@ def gather(root: Path, problems: Problems, board_file: Path | None = None) -> So
         {**{path: module.code for path, module in modules.items()}, **templates}, content, problems
     )
     scripts = link_in_turn(["assets/js/first.js", "assets/js/main.js"], modules, problems)
+    scripts.append(link("assets/js/painter/worker.js", modules, problems))
     worker = link("assets/offline/worker.js", modules, problems)
     styles, fonts = page_styles(project, problems), font_styles(project, problems)
     art, art_problems = art_when_read()

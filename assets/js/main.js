@@ -25,6 +25,10 @@ import { mountTabs } from "./ui/tabs.js";
 
 const { controller, games, preferences, reader } = page;
 
+// While this message is in the page, its :has() is weighed again at every change to the page.
+const tooOld = document.getElementById("too-old");
+if (tooOld && getComputedStyle(tooOld).display === "none") tooOld.remove();
+
 layOutWebKitOnResize();
 mountTabs(mountCodex(page));
 const card = mountCard(page);

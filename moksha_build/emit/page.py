@@ -113,6 +113,6 @@ def _policy(parts: PageParts) -> str:
     return (
         f"default-src 'none'; script-src {' '.join(map(digest, parts.scripts))}; "
         f"style-src {digest(parts.styles)} {digest(parts.fonts)}; font-src data:; "
-        "img-src 'self' data: blob:; worker-src 'self'; manifest-src 'self'; "
+        "img-src 'self' data: blob:; worker-src 'self' blob:; manifest-src 'self'; "
         "connect-src 'self'; base-uri 'none'; form-action 'none'"
     )

@@ -35,7 +35,9 @@ PAINTED = """(square) => {
     const { x, y, width, height } = canvas.getBoundingClientRect();
     const across = ((cell.x + cell.width / 2 - x) / width) * canvas.width;
     const down = ((cell.y + cell.height / 2 - y) / height) * canvas.height;
-    return canvas.getContext("2d").getImageData(across, down, 1, 1).data[3] > 0;
+    const probe = document.createElement("canvas").getContext("2d");
+    probe.drawImage(canvas, Math.floor(across), Math.floor(down), 1, 1, 0, 0, 1, 1);
+    return probe.getImageData(0, 0, 1, 1).data[3] > 0;
   });
 }"""
 

@@ -20,7 +20,9 @@ DANGLING = """() => {
   return [wanted.filter((id) => !document.getElementById(id)), ids.length - new Set(ids).size];
 }"""
 DIFFERENT_CELLS = """(canvas) => {
-  const [pen, side] = [canvas.getContext("2d"), canvas.width / 10];
+  const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+  pen.drawImage(canvas, 0, 0);
+  const side = canvas.width / 10;
   const middleRow = (_, at) =>
     pen.getImageData((at % 10) * side, (Math.floor(at / 10) + 0.5) * side, side, 1).data;
   const painted = Array.from({ length: 110 }, middleRow).filter((row) => row.some(Boolean));

@@ -121,6 +121,11 @@ def test_the_pictures_are_ready_by_load_and_look_as_the_build_draws_them(tab, dr
     tab.run("() => { mp.close(); document.getElementById('laid-out-art').remove(); mp.open(59); }")
     assert whole < 0.002 < unlikeness(seen(tab, "#card .scene"), drawn(59), 60)
 
+    # In play it is painted on a canvas instead.
+    tab.run("() => { mp.close(); mp.instant(false); mp.open(59); }")
+    tab.wait("() => document.querySelector('#card .scene canvas').width > 200")
+    assert unlikeness(seen(tab, "#card .scene"), drawn(59), 60) < 0.002
+
 
 def test_a_hindi_card_opens_as_a_sheet_that_drags_turns_with_the_phone_and_closes(tab):
     tab.click("#language")

@@ -91,6 +91,7 @@ def test_nothing_sounds_before_a_tap_the_drone_stops_alone_and_mute_is_remembere
     page.keyboard.press("Escape")
     page.evaluate("sources.length = 0")
     action(page, "next").tap()
+    page.wait_for_function("() => sources.length")
     assert page.evaluate("sources") == ["noise"]
     page.tap("#mute")
     wait_for_audio(page, "suspended")

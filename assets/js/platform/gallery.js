@@ -53,6 +53,14 @@ function reachedFrom(id) {
 }
 
 /**
+ * @param {string} id
+ * @returns {string} that picture and all that it is made from; empty if there is none
+ */
+export function markupOf(id) {
+  return reachedFrom(id).map((name) => inFull(items().get(name))).join("");
+}
+
+/**
  * Makes a picture or emblem a symbol of the page, for `<use>` to show.
  * @param {string} id
  * @returns {boolean} whether there is one
@@ -90,11 +98,12 @@ export function imageOf(id) {
 /**
  * A picture as an image of its own, for drawing on a canvas.
  * @param {string} id
- * @param {number} size in pixels
+ * @param {number} width in pixels
+ * @param {number} [height]
  * @returns {Promise<HTMLImageElement | null>} null if the page has no such picture
  */
-export async function symbolImage(id, size) {
-  const image = newImage(id, `width="${size}" height="${size}"`);
+export async function symbolImage(id, width, height = width) {
+  const image = newImage(id, `width="${width}" height="${height}"`);
   return await image?.decode().then(() => image, () => null) ?? null;
 }
 
@@ -103,7 +112,7 @@ export async function symbolImage(id, size) {
  * @param {string} size as attributes
  */
 function newImage(id, size) {
-  const defs = reachedFrom(id).map((name) => inFull(items().get(name))).join("");
+  const defs = markupOf(id);
   if (!defs) return null;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}>` +
     `<defs>${defs}</defs><use href="#${id}"/></svg>`;

@@ -9,6 +9,7 @@ import { drawLinks } from "../../drawing/links.js";
 import { picture } from "../../drawing/paint.js";
 import { byId, drawing, fill, h } from "../shared/dom.js";
 import { createAgeing } from "./ageing.js";
+import { createBookmark } from "./bookmark.js";
 import { createCoin } from "./coin.js";
 import { createGrid } from "./grid.js";
 import { createPictures } from "./pictures.js";
@@ -37,6 +38,7 @@ export function mountBoard(page) {
     ageing.element,
     links,
     spotlight,
+    createBookmark(page),
     grid.element,
     tokens.element,
     createCoin(page),

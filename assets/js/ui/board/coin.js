@@ -21,7 +21,13 @@ export function isTossing({ controller: { session, moving } }) {
 export function createCoin(page) {
   const { controller } = page;
   const element = h("div", { class: "toss", hidden: true, "aria-hidden": "true" });
-  controller.started.on(() => element.hidden = true);
+  /** @param {boolean} shown */
+  function show(shown) {
+    element.hidden = !shown;
+    // For the styles: a :has() on the whole page would be weighed again at every change in it.
+    document.documentElement.toggleAttribute("data-tossing", shown);
+  }
+  controller.started.on(() => show(false));
   controller.showing.on(async (event) => {
     if (event.type !== "tossed" || controller.instant) return;
     const { session } = controller;
@@ -32,14 +38,14 @@ export function createCoin(page) {
     const coin = h("div", { class: "coin" }, faces);
     const result = h("p", {}, page.words.t("play.tossing"));
     fill(element, coin, result);
-    element.hidden = false;
+    show(true);
     const spin = [0, 1, 2].map((at) => ({
       transform: `translateY(${at === 1 ? -70 : 0}%) rotateX(${at * 900}deg)`,
     }));
     await animate(controller, coin, spin, SPIN_MS, "ease-in-out");
     result.textContent = tell(page.words, session.table, [event]);
     await pause(controller, SHOW_MS);
-    if (controller.session === session) element.hidden = true;
+    if (controller.session === session) show(false);
   });
   return element;
 }

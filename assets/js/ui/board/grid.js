@@ -130,9 +130,5 @@ export function createGrid(page) {
     if (opens) reader.openCard(stop);
     else if (square) cells.get(square)?.focus();
   });
-  reader.turned.on(() => {
-    element.querySelector(".open")?.classList.remove("open");
-    if (reader.leaf?.kind === "card") cells.get(Number(reader.leaf.id))?.classList.add("open");
-  });
   return { element, lay, label };
 }

@@ -6,9 +6,9 @@
 /** @import { Atlas } from "../../platform/atlas.js" */
 import { cellOf, sizeOf } from "../../drawing/layout.js";
 import { atlasOf } from "../../platform/atlas.js";
-import { symbolImage } from "../../platform/gallery.js";
+import { pixelsOf } from "../../platform/easel.js";
 import { afterPaint } from "../../platform/loading.js";
-import { fill, h, penOf } from "../shared/dom.js";
+import { fill, h, hang, penOf } from "../shared/dom.js";
 
 /** A picture's share of its square. Around it the stage's colour shows, as a mount. */
 const SHARE = 8 / 9;
@@ -41,7 +41,7 @@ export function createPictures(page) {
         : []
     );
     atlasCell = atlas?.side ?? 0;
-    if (atlas) showAtlas(atlas);
+    if (atlas) await showAtlas(atlas);
     else await drawVectors();
     await afterPaint();
     performance.mark("pictures");
@@ -52,7 +52,8 @@ export function createPictures(page) {
    * On one canvas, since a background for each square is painted anew whenever any of them changes.
    * @param {Atlas} atlas
    */
-  function showAtlas({ side, draw }) {
+  async function showAtlas({ side, draw }) {
+    const shown = painted;
     const { columns, rows } = shape();
     const pitch = Math.round(side / SHARE);
     const mount = Math.round(pitch * MOUNT);
@@ -61,7 +62,8 @@ export function createPictures(page) {
     for (const { at, cell } of painted) {
       draw(pen, cell, at[0] * pitch + mount, at[1] * pitch + mount, side);
     }
-    fill(element, canvas);
+    const bitmap = await createImageBitmap(canvas);
+    if (shown === painted) fill(element, hang(h("canvas"), bitmap));
   }
 
   /** One square at a time, and never while a token is moving. */
@@ -76,10 +78,9 @@ export function createPictures(page) {
     for (const picture of painted) {
       if (size <= (picture.sharp?.width ?? atlasCell) * MOST_STRETCH) continue;
       do await sleep(0); while (atlasCell && page.controller.moving !== null);
-      const image = mine === pass ? await symbolImage(picture.symbol, size) : null;
+      const image = mine === pass ? await pixelsOf(picture.symbol, size) : null;
       if (mine !== pass || !image) return;
-      const canvas = h("canvas", { class: "sharp", width: size, height: size });
-      penOf(canvas).drawImage(image, 0, 0);
+      const canvas = hang(h("canvas", { class: "sharp" }), image);
       Object.assign(canvas.style, {
         left: `${(100 * (picture.at[0] + MOUNT)) / columns}%`,
         top: `${(100 * (picture.at[1] + MOUNT)) / rows}%`,

@@ -50,6 +50,7 @@ export function createSpotlight(page, boardElement, falls) {
    * @param {string | number | undefined} square
    */
   function want(how, square) {
+    if (wanted[how] === Number(square ?? 0)) return;
     wanted[how] = Number(square ?? 0);
     render();
   }

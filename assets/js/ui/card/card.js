@@ -1,12 +1,12 @@
 // The open card: its frame, its own language and Roll, and where the focus goes.
 
 /** @import { Page } from "../page.js" */
+/** @import { Leaf } from "../../app/address.js" */
 /** @import { Language } from "../../engine/types.js" */
 /** @import { Words } from "../../text/words.js" */
 import { Signal } from "../../app/signal.js";
-import { afterPaint, soon } from "../../platform/loading.js";
+import { afterPaint, nextTask, soon } from "../../platform/loading.js";
 import { computersNews, turnLine } from "../../text/narration.js";
-import { LANGUAGE_NAMES } from "../../text/words.js";
 import { createControls } from "../shared/controls.js";
 import {
   button,
@@ -19,9 +19,10 @@ import {
   refill,
   symbol,
 } from "../shared/dom.js";
-import { animate } from "../shared/motion.js";
+import { animate, oncePainted } from "../shared/motion.js";
 import { entryFolio } from "./entry.js";
 import { squareFolio } from "./folio.js";
+import { createHead } from "./head.js";
 import { rehearse } from "./rehearsal.js";
 import { createSheet } from "./sheet.js";
 
@@ -39,7 +40,10 @@ const TURNING = [{ opacity: 0, transform: "translateY(12px)" }, {}];
 export function mountCard(page) {
   const { controller, reader, preferences } = page;
   const element = byId("card");
-  const head = h("div", { class: "leaf folio-head" });
+  const head = createHead(page, (lang) => {
+    language = lang;
+    render();
+  });
   const body = h("div", {
     id: "card-text",
     class: "folio-body",
@@ -51,13 +55,14 @@ export function mountCard(page) {
   const turners = [-1, 1].map((by) =>
     button(
       { class: "icon-button", "data-action": by < 0 ? "previous" : "next" },
-      () => reader.turnLeaf(by),
+      () => turn(by),
       symbol("icon", by < 0 ? "i-previous" : "i-next"),
     )
   );
   const controls = createControls(page, true);
   const foot = h("div", { class: "leaf folio-foot" }, news, turners[0], controls, turners[1]);
-  const sheet = createSheet(page, element, head);
+  const sheet = createSheet(page, element, head.element);
+  const parts = [sheet.grip, head.element, body, foot];
   /** @type {Signal<{body: HTMLElement, words: Words, turned: boolean}>} The leaves were drawn. */
   const rendered = new Signal();
   /** @type {Language | null} The card's own language, until it closes. */
@@ -66,49 +71,19 @@ export function mountCard(page) {
   let opener = null;
   /** @type {string[]} Kept from the last rest, so as not to give away a move being shown. */
   let computersMoves = [];
+  let turning = false;
 
   const cardWords = () => page.words.in(language ?? page.words.lang);
 
-  /** @param {Language} lang */
-  function languageButton(lang) {
-    const pressed = String(lang === cardWords().lang);
-    const choose = () => {
-      language = lang;
-      render();
-    };
-    const attributes = { lang, "aria-pressed": pressed, "data-key": lang, "data-card-lang": lang };
-    return button(attributes, choose, LANGUAGE_NAMES[lang]);
-  }
-
-  function render(turned = false) {
-    const { leaf } = reader;
-    if (!leaf) return;
+  /**
+   * @param {Leaf} leaf
+   * @param {boolean} turned
+   */
+  function draw(leaf, turned) {
     const words = cardWords();
     const folio = (leaf.kind === "card" ? squareFolio : entryFolio)(page, words, leaf.id, render);
-    head.lang = body.lang = words.lang;
-    element.dataset.leaf = leaf.id;
-    refill(
-      head,
-      body,
-      h("span", { class: "medallion" }, folio.badge),
-      h("p", { class: "whence" }, folio.heading.map((line) => h("span", {}, line, " "))),
-      controller.session.table.game.languages.length > 1 && h(
-        "div",
-        { class: "toggle", role: "group", "aria-label": words.t("card.language") },
-        languageButton("en"),
-        languageButton("hi"),
-      ),
-      button(
-        {
-          class: "icon-button",
-          "data-action": "close",
-          "data-key": "close",
-          "aria-label": words.t("card.close"),
-        },
-        () => reader.close(),
-        symbol("icon", "i-close"),
-      ),
-    );
+    if (body.lang !== words.lang) body.lang = words.lang;
+    head.show(folio, words);
     refill(body, body, folio.leaves);
     turners.forEach((turner, at) => {
       turner.setAttribute("aria-label", page.words.t(at ? "card.next" : "card.previous"));
@@ -120,10 +95,16 @@ export function mountCard(page) {
     for (const link of body.querySelectorAll("a")) link.setAttribute("href", link.href);
   }
 
+  function render(turned = false) {
+    if (!reader.leaf) return;
+    element.dataset.leaf = reader.leaf.id;
+    draw(reader.leaf, turned);
+  }
+
   function renderNews() {
     const { session, moving } = controller;
     const whose = turnLine(page.words, session, moving ?? undefined);
-    news.hidden = session.state.players.length === 1;
+    news.toggleAttribute("hidden", session.state.players.length === 1);
     if (moving === null) computersMoves = computersNews(page.words, session);
     const moves = computersMoves.map((line) => ` · ${line}`).join("");
     fill(news, h("strong", {}, byScript(whose)), byScript(moves));
@@ -137,21 +118,41 @@ export function mountCard(page) {
     body.classList.remove("top-only");
   }
 
+  /**
+   * A frame follows straight on a press, and would have the whole leaf to lay out and paint. After
+   * that frame, the drawing, the layout and the painting can each have a task.
+   * @param {number} by
+   */
+  function turn(by) {
+    turning = true;
+    reader.turnLeaf(by);
+    turning = false;
+  }
+
+  function follow() {
+    if (!reader.leaf) close();
+    else if (turning) oncePainted(controller, () => reader.leaf && open());
+    else open();
+  }
+
   function open() {
     const opening = element.hidden;
     // All measuring comes before any change, so that the page is laid out only once.
     if (opening) {
       opener = document.activeElement;
       sheet.open();
-      fill(element, sheet.grip, head, body, foot);
+      fill(element, parts);
       element.hidden = false;
       document.documentElement.dataset.reading = "";
+      showTopFirst();
     } else {
       body.scrollTop = 0;
     }
-    showTopFirst();
     render(true);
-    if (!opening) animate(controller, body, TURNING, 180, "ease-out");
+    if (!opening) {
+      animate(controller, body, TURNING, 180, "ease-out");
+      soon(() => body.offsetHeight);
+    }
     // A landing's card is laid out in a task of its own, so that neither task is long.
     if (reader.reason === "asked" || controller.instant) placeFocus();
     else soon(() => reader.leaf && placeFocus());
@@ -193,15 +194,19 @@ export function mountCard(page) {
     if (event.key === "Escape") reader.close();
     if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
     event.preventDefault();
-    reader.turnLeaf(event.key === "ArrowLeft" ? -1 : 1);
+    turn(event.key === "ArrowLeft" ? -1 : 1);
   });
-  reader.turned.on(() => (reader.leaf ? open() : close()));
+  reader.turned.on(follow);
+  // What follows a landing, such as the log, is written in another task than its card.
+  controller.showing.on(({ type }) => type === "landed" && !controller.instant && nextTask());
   controller.changed.on(renderNews);
   controller.started.on(() => computersMoves = []);
   preferences.watch(["lang"], () => language = null);
   preferences.watch(["lang", "depth", "both", "mode", "romanised", "glossary"], () => render());
   for (const part of ["book", "pictures"]) page.arrival(part).then(() => render());
-  page.arrival("pictures").then(() => rehearse(page, element));
+  page.arrival("pictures").then(() =>
+    rehearse(page, element, parts, () => draw({ kind: "card", id: "1" }, false))
+  );
   return { sheet, rendered };
 }
 

@@ -2,30 +2,34 @@
 // made out of sight, a step at a time, while the player is still looking at the board.
 
 /** @import { Page } from "../page.js" */
-import { imageOf } from "../../platform/gallery.js";
+import { imageOf, summon } from "../../platform/gallery.js";
 import { breathe } from "../../platform/loading.js";
-import { h } from "../shared/dom.js";
-import { squareFolio } from "./folio.js";
+import { fill } from "../shared/dom.js";
 
 /**
  * @param {Page} page
  * @param {HTMLElement} card
+ * @param {HTMLElement[]} parts all that an open card holds
+ * @param {() => void} draw fills them with a card
  */
-export async function rehearse(page, card) {
-  const stage = h("div", { class: "rehearsal folio-body", "aria-hidden": "true" });
+export async function rehearse(page, card, parts, draw) {
   const steps = [
     () => page.book(),
     () => imageOf("arch"),
-    () => stage.append(h("div", {}, squareFolio(page, page.words, "1", () => {}).leaves)),
+    () => Object.keys(page.book()?.codex ?? {}).forEach((id) => summon(`seal-${id}`)),
+    draw,
     () => {
-      card.after(stage);
-      stage.offsetHeight;
-      stage.remove();
+      fill(card, parts);
+      card.hidden = false;
+      card.offsetHeight;
+      card.hidden = true;
+      fill(card);
     },
   ];
   for (const step of steps) {
     await breathe();
-    if (!card.hidden) return;
+    // The classroom lays its cards out in pages, and would show its guide to this one.
+    if (!card.hidden || page.preferences.get("mode") === "classroom") return;
     step();
   }
 }

@@ -2,6 +2,7 @@
 // Only the grip and the heading take drags, so scrolling the text can never close it.
 
 /** @import { Page } from "../page.js" */
+import { soon } from "../../platform/loading.js";
 import { byId, closest, h } from "../shared/dom.js";
 import { animate } from "../shared/motion.js";
 
@@ -69,12 +70,23 @@ export function createSheet(page, card, head) {
     const start = raised ? 0 : highHeight() - lowHeight;
     const over = new AbortController();
     const { signal } = over;
+    let offset = start;
+    let stretched = false;
+    const follow = () => card.style.transform = `translateY(${offset}px)`;
+    /** At its full height a drag is only a transform. Laid out here, so that no frame is long. */
+    function stretch() {
+      if (signal.aborted || !shown) return;
+      stretched = true;
+      card.style.height = `${highHeight()}px`;
+      follow();
+      card.offsetHeight;
+    }
     addEventListener("pointermove", ({ clientY }) => {
       if (!dragged && Math.abs(clientY - down.clientY) < TAP_SLOP) return;
-      // At its full height from the start, a drag is only a transform.
-      if (!dragged) card.style.height = `${highHeight()}px`;
+      if (!dragged) soon(stretch);
       dragged = true;
-      card.style.transform = `translateY(${Math.max(0, start + clientY - down.clientY)}px)`;
+      offset = Math.max(0, start + clientY - down.clientY);
+      if (stretched) follow();
     }, { signal });
     addEventListener("pointerup", ({ clientY }) => {
       over.abort();

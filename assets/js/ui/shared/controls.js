@@ -45,9 +45,9 @@ export function createControls(page, onCard) {
     write(main, words.t(action === "again" && table.rules.race ? "play.replay" : `play.${action}`));
     const free = controller.ready || controller.waiting || action === "again";
     main.setAttribute("aria-disabled", String(!free));
-    main.hidden = dice.hidden = choosing !== null;
+    for (const part of [main, dice]) part.toggleAttribute("hidden", choosing !== null);
     choices.forEach((choice, index) => {
-      choice.hidden = !choosing;
+      choice.toggleAttribute("hidden", !choosing);
       if (!choosing) return;
       const pips = choosing[index];
       const { where, what } = prospect(words, table, state.players[state.current].square, pips);

@@ -110,6 +110,17 @@ export function penOf(canvas) {
 }
 
 /**
+ * For a picture that stays on the screen: one drawn with a pen is copied afresh at every frame.
+ * @param {HTMLCanvasElement} canvas
+ * @param {ImageBitmap} bitmap which is used up
+ */
+export function hang(canvas, bitmap) {
+  Object.assign(canvas, { width: bitmap.width, height: bitmap.height });
+  canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
+  return canvas;
+}
+
+/**
  * @param {Attributes} attributes
  * @param {() => unknown} press
  * @param {(Child | Child[])[]} children

@@ -23,7 +23,7 @@ export function pause({ instant }, ms) {
  */
 export function oncePainted({ instant }, work) {
   if (instant) work();
-  else afterPaint().then(work);
+  else afterPaint().then(() => setTimeout(work));
 }
 
 /**

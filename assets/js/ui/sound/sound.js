@@ -3,6 +3,7 @@
 /** @import { Page } from "../page.js" */
 /** @import { Speaker } from "../../platform/audio.js" */
 import { isWinning } from "../../engine/game.js";
+import { soon } from "../../platform/loading.js";
 import { IS_WEBKIT } from "../../platform/webkit.js";
 import { oncePainted, reducedMotion } from "../shared/motion.js";
 import { DRONE_CYCLE_SECONDS, SOUNDS } from "./synth.js";
@@ -67,12 +68,17 @@ export function mountSound({ controller, reader, preferences }, speaker) {
     }
   }
 
+  function tuneInTwoTasks() {
+    if (audible()) speaker.wake();
+    soon(tune);
+  }
+
   for (const type of ["click", "keydown"]) {
     addEventListener(type, (event) => {
       touched ||= event.isTrusted;
       // Opening the device is slow, and only WebKit insists that it be done during the press.
       if (IS_WEBKIT) tune();
-      else oncePainted(controller, tune);
+      else oncePainted(controller, tuneInTwoTasks);
     }, { capture: true });
   }
   document.addEventListener("visibilitychange", tune);

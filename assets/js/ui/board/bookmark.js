@@ -1,0 +1,19 @@
+// The frame round the square whose card is open. It moves by a transform, since marking the square
+// itself would have all the board's numbers painted again at every turn of a page.
+
+/** @import { Page } from "../page.js" */
+import { cellOf } from "../../drawing/layout.js";
+import { h } from "../shared/dom.js";
+
+/** @param {Page} page */
+export function createBookmark({ controller, reader }) {
+  const element = h("div", { class: "bookmark" });
+  reader.turned.on(() => {
+    const square = reader.leaf?.kind === "card" && Number(reader.leaf.id);
+    element.style.opacity = square ? "1" : "";
+    if (!square) return;
+    const [column, row] = cellOf(controller.session.table.board, square);
+    element.style.transform = `translate(${100 * column}%, ${100 * row}%)`;
+  });
+  return element;
+}

@@ -1,0 +1,87 @@
+// A card's picture and its arch on canvases, painted afresh for whatever size they are shown at.
+
+import { FALL } from "../../app/book.js";
+import { atlasOf } from "../../platform/atlas.js";
+import { pixelsOf } from "../../platform/easel.js";
+import { arrival } from "../../platform/payload.js";
+import { h, hang } from "../shared/dom.js";
+
+const WIDEST = 2048;
+const ARCH_TALLNESS = 292 / 280;
+/** As on a phone's lowered sheet. */
+const ARCH_FIRST_WIDTH = 120;
+
+/** @typedef {{symbol: string, canvas: HTMLCanvasElement, repaint: () => void}} Kept */
+
+/** @type {Map<string, Kept>} By place on the card, so that nothing blinks when it is redrawn. */
+const kept = new Map();
+
+/**
+ * @param {string} board
+ * @param {string} id of the card
+ * @param {string} symbol
+ * @param {number} [cell] in the board's atlas, which stands in until the picture is painted
+ */
+export function sceneCanvas(board, id, symbol, cell = 0) {
+  const canvas = canvasAt(placeOf("scene", id), symbol, 1);
+  atlasOf(board).then(async (atlas) => {
+    const small = !canvas.width && await atlas?.cutOut(cell);
+    if (small && !canvas.width) hang(canvas, small);
+  });
+  return canvas;
+}
+
+/** @param {string} id of the card */
+export function frameCanvas(id) {
+  const canvas = canvasAt(placeOf("frame", id), "arch", ARCH_TALLNESS, ARCH_FIRST_WIDTH);
+  canvas.className = "frame";
+  return canvas;
+}
+
+/**
+ * The last square's card goes on to the fall's, and so shows two pictures at once.
+ * @param {string} part
+ * @param {string} id
+ */
+function placeOf(part, id) {
+  return id === FALL ? `${part} below` : part;
+}
+
+/**
+ * @param {string} place
+ * @param {string} symbol
+ * @param {number} tallness its height as a share of its width
+ * @param {number} [shownWidth] to paint it for, before it has been laid out
+ */
+function canvasAt(place, symbol, tallness, shownWidth = 0) {
+  const old = kept.get(place);
+  if (old?.symbol === symbol) return old.canvas;
+  const canvas = h("canvas", { width: 0, height: 0 });
+  let busy = false;
+
+  async function repaint() {
+    const zoom = devicePixelRatio * (visualViewport?.scale ?? 1);
+    const width = Math.min(WIDEST, Math.round(shownWidth * zoom));
+    if (busy || !width || width === canvas.width) return;
+    busy = true;
+    await arrival("pictures");
+    const picture = await pixelsOf(symbol, width, Math.round(width * tallness));
+    busy = false;
+    if (!picture) return;
+    hang(canvas, picture);
+    // Its size may have changed meanwhile.
+    repaint();
+  }
+
+  new ResizeObserver(([{ contentRect }]) => {
+    shownWidth = contentRect.width;
+    repaint();
+  }).observe(canvas);
+  kept.set(place, { symbol, canvas, repaint });
+  repaint();
+  return canvas;
+}
+
+globalThis.visualViewport?.addEventListener("resize", () => {
+  for (const { repaint } of kept.values()) repaint();
+});
