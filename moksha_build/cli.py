@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import io
 import os
@@ -27,6 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     _print_any_script()
     # A build makes a great many records and keeps them all, so looking for garbage finds none.
     gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     words = list(sys.argv[1:] if argv is None else argv)
     if words == ["--version"]:
         print(f"moksha {_version()}")

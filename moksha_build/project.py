@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from moksha_build.problems import Place, Problems
@@ -35,7 +36,7 @@ class SourceFile:
     location: Path
     builtin: bool = False
 
-    @property
+    @cached_property
     def key(self) -> Path:
         """The path in lower case, as Windows and macOS would match it."""
         return Path(fold(self.name))
@@ -95,10 +96,10 @@ def fold(name: str) -> str:
 def _scan(root: Path, builtin: bool, problems: Problems) -> dict[str, SourceFile]:
     found: dict[str, SourceFile] = {}
     for name, location in _walk(root, root, "", problems):
-        if twin := found.get(fold(name)):
+        if twin := found.get(key := fold(name)):
             message = f"This is the same name as {twin.name}, apart from letter case or spaces."
             problems.add(Place(name), "duplicate-file", message, "Keep only one of them.")
-        found[fold(name)] = SourceFile(name, location, builtin)
+        found[key] = SourceFile(name, location, builtin)
     return found
 
 
@@ -111,17 +112,21 @@ def _walk(root: Path, folder: Path, prefix: str, problems: Problems) -> Iterator
         problems.add(Place(prefix or "."), "unreadable", message, "Check its permissions.")
         return
     for entry in entries:
-        name, path = prefix + entry.name, Path(entry.path)
+        name, path = prefix + entry.name, folder / entry.name
         if DROPPING.search(entry.name) or not (prefix or fold(name) in SOURCE_FOLDERS):
             continue
-        real = Path(os.path.realpath(path)) if _may_lead_elsewhere(entry) else path
-        if not real.is_relative_to(root) or (real != path and not real.is_file()):
+        if _may_lead_elsewhere(entry) and _leads_astray(path, root):
             message = "This link leads out of the project, to a folder, or nowhere."
             problems.add(Place(name), "outside-link", message, "Put a real copy in its place.")
         elif entry.is_dir():
             yield from _walk(root, path, f"{name}/", problems)
         elif entry.is_file():
             yield name, path
+
+
+def _leads_astray(path: Path, root: Path) -> bool:
+    real = Path(os.path.realpath(path))
+    return not real.is_relative_to(root) or (real != path and not real.is_file())
 
 
 def _may_lead_elsewhere(entry: os.DirEntry[str]) -> bool:

@@ -10,7 +10,9 @@ from moksha_build.project import Project
 from moksha_build.reading.decode import line_of, read_text
 
 FONTS = "assets/fonts/fonts.css"
-STRING_OR_SLACK = re.compile(r"""("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|(?:\s|/\*.*?\*/)+""", re.S)
+STRING_OR_SLACK = re.compile(
+    r"""("[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*')|(?:\s|/\*.*?\*/)+""", re.S
+)
 REACHES_OUT = re.compile(r"""</style|@import|url\((?!\s*["']?(data:|#|%23))""", re.IGNORECASE)
 FONT_FILE = re.compile(r"""url\("([\w.-]+\.woff2)"\)""")
 

@@ -35,6 +35,8 @@ def read_text(file: SourceFile, problems: Problems) -> str | None:
         problems.add(place, "encoding", message, SAVE_AS_UTF8)
         return None
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if text.isascii():
+        return text
     if garbled := GARBLED.search(text):
         place = Place.at_line(file.name, line_of(text, garbled.start()))
         message = "Some letters here were garbled by being saved in the wrong encoding."

@@ -37,8 +37,10 @@ def plain_key(written: str) -> str:
 
 
 def _tidy(text: str) -> str:
-    text = SPACES.sub(" ", INVISIBLE.sub("", text.replace("\r\n", "\n"))).strip()
-    return unicodedata.normalize("NFC", text)
+    # Nearly every text has nothing to mend, and this finds that out soonest.
+    if "  " in text or not text.isprintable():
+        text = SPACES.sub(" ", INVISIBLE.sub("", text.replace("\r\n", "\n")))
+    return unicodedata.normalize("NFC", text.strip())
 
 
 def refuse(value: object, wanted: str, place: Place, problems: Problems) -> None:
@@ -60,7 +62,7 @@ class String:
             problems.add(place, "limit", message, "Shorten it.")
             return None
         text = _tidy(value) if isinstance(value, str) else ""
-        if hidden := UNPRINTABLE.search(text):
+        if not text.isprintable() and (hidden := UNPRINTABLE.search(text)):
             message = f"The text holds the hidden character U+{ord(hidden[0]):04X}."
             problems.add(place, "encoding", message, "Type it again; write \\\\ for a backslash.")
             return None
