@@ -129,6 +129,11 @@ export function mountCard(page) {
     turning = false;
   }
 
+  /** In a task of its own, which leaves the next frame only the painting. */
+  function layOutSoon() {
+    if (reader.leaf && !controller.instant) soon(() => body.offsetHeight);
+  }
+
   function follow() {
     if (!reader.leaf) close();
     else if (turning) oncePainted(controller, () => reader.leaf && open());
@@ -151,7 +156,7 @@ export function mountCard(page) {
     render(true);
     if (!opening) {
       animate(controller, body, TURNING, 180, "ease-out");
-      soon(() => body.offsetHeight);
+      layOutSoon();
     }
     // A landing's card is laid out in a task of its own, so that neither task is long.
     if (reader.reason === "asked" || controller.instant) placeFocus();
@@ -199,6 +204,7 @@ export function mountCard(page) {
   reader.turned.on(follow);
   // What follows a landing, such as the log, is written in another task than its card.
   controller.showing.on(({ type }) => type === "landed" && !controller.instant && nextTask());
+  controller.rested.on(layOutSoon);
   controller.changed.on(renderNews);
   controller.started.on(() => computersMoves = []);
   preferences.watch(["lang"], () => language = null);
