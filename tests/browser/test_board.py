@@ -1,5 +1,6 @@
 """The painted board: its numbers, snakes, wear and pictures, and how the page opens."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import WIDE, expect_card, square
@@ -78,6 +79,17 @@ def test_the_cloth_wears_with_the_years_and_is_fresh_for_another_birth(visit):
     expect(wear).to_have_css("opacity", "0.7")
     page.evaluate("mp.newGame()")
     expect(wear).to_have_css("opacity", "0")
+
+
+def test_the_square_of_the_open_card_is_framed_until_it_closes(visit):
+    page = visit()
+    bookmark = page.locator(".bookmark")
+    for number in (1, 36, 109):
+        page.evaluate("(number) => mp.open(number)", number)
+        expect(bookmark).to_have_css("opacity", "1")
+        assert bookmark.bounding_box() == pytest.approx(square(page, number).bounding_box(), abs=1)
+    page.evaluate("mp.close()")
+    expect(bookmark).to_have_css("opacity", "0")
 
 
 def test_a_phone_shows_the_atlas_and_a_large_screen_redraws_it_sharp(visit):

@@ -91,11 +91,12 @@ def test_the_oddities_use_all_of_the_vocabulary():
     [
         "",
         "delete globalThis.OffscreenCanvas",
+        "delete globalThis.Worker",
         "globalThis.Worker = class extends Worker { constructor() {"
         " super(URL.createObjectURL(new Blob(['throw 0'])));"
         " this.addEventListener('error', (event) => event.preventDefault()); } }",
     ],
-    ids=["nothing", "an offscreen canvas", "a sound worker"],
+    ids=["nothing", "an offscreen canvas", "workers", "a working worker"],
 )
 def test_a_card_is_sharp_at_each_size_in_a_browser_that_lacks(visit, lacking):
     page = visit(instant=False, before=lacking, device_scale_factor=2)

@@ -37,6 +37,11 @@ function askPainter(id, width, height) {
 function startPainter() {
   const script = whole("painter-script")?.textContent;
   if (!script || typeof OffscreenCanvas === "undefined") return null;
-  const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
-  return { worker, failed: new Promise((resolve) => worker.onerror = () => resolve(null)) };
+  try {
+    const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+    return { worker, failed: new Promise((resolve) => worker.onerror = () => resolve(null)) };
+  } catch {
+    // Some browsers are set to allow no workers.
+    return null;
+  }
 }

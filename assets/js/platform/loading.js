@@ -38,11 +38,6 @@ export function soon(task) {
   else setTimeout(task);
 }
 
-/** @returns {Promise<void>} */
-export function nextTask() {
-  return new Promise(soon);
-}
-
 /**
  * Brings to life, once, a script or style sheet that the page carries as plain text.
  * @param {"script" | "style"} tag

@@ -5,7 +5,7 @@
 /** @import { Language } from "../../engine/types.js" */
 /** @import { Words } from "../../text/words.js" */
 import { Signal } from "../../app/signal.js";
-import { afterPaint, nextTask, soon } from "../../platform/loading.js";
+import { soon } from "../../platform/loading.js";
 import { computersNews, turnLine } from "../../text/narration.js";
 import { createControls } from "../shared/controls.js";
 import {
@@ -23,6 +23,7 @@ import { animate, oncePainted } from "../shared/motion.js";
 import { entryFolio } from "./entry.js";
 import { squareFolio } from "./folio.js";
 import { createHead } from "./head.js";
+import { createPacing } from "./pacing.js";
 import { rehearse } from "./rehearsal.js";
 import { createSheet } from "./sheet.js";
 
@@ -62,6 +63,7 @@ export function mountCard(page) {
   const controls = createControls(page, true);
   const foot = h("div", { class: "leaf folio-foot" }, news, turners[0], controls, turners[1]);
   const sheet = createSheet(page, element, head.element);
+  const pacing = createPacing(page, body);
   const parts = [sheet.grip, head.element, body, foot];
   /** @type {Signal<{body: HTMLElement, words: Words, turned: boolean}>} The leaves were drawn. */
   const rendered = new Signal();
@@ -110,14 +112,6 @@ export function mountCard(page) {
     fill(news, h("strong", {}, byScript(whose)), byScript(moves));
   }
 
-  /** What lies below the story is out of sight, and can be laid out a frame later. */
-  async function showTopFirst() {
-    if (controller.instant || preferences.get("mode") !== "usual") return;
-    body.classList.add("top-only");
-    await afterPaint();
-    body.classList.remove("top-only");
-  }
-
   /**
    * A frame follows straight on a press, and would have the whole leaf to lay out and paint. After
    * that frame, the drawing, the layout and the painting can each have a task.
@@ -127,11 +121,6 @@ export function mountCard(page) {
     turning = true;
     reader.turnLeaf(by);
     turning = false;
-  }
-
-  /** In a task of its own, which leaves the next frame only the painting. */
-  function layOutSoon() {
-    if (reader.leaf && !controller.instant) soon(() => body.offsetHeight);
   }
 
   function follow() {
@@ -149,18 +138,19 @@ export function mountCard(page) {
       fill(element, parts);
       element.hidden = false;
       document.documentElement.dataset.reading = "";
-      showTopFirst();
+      pacing.showTopFirst();
     } else {
       body.scrollTop = 0;
     }
     render(true);
     if (!opening) {
       animate(controller, body, TURNING, 180, "ease-out");
-      layOutSoon();
+      pacing.layOutSoon();
     }
-    // A landing's card is laid out in a task of its own, so that neither task is long.
-    if (reader.reason === "asked" || controller.instant) placeFocus();
-    else soon(() => reader.leaf && placeFocus());
+    if (reader.reason === "asked" || controller.instant) return placeFocus();
+    // Nobody waits on a landing's card, and placing the focus would lay all of it out at once.
+    if (opening) pacing.layOutFrameSoon();
+    soon(() => reader.leaf && placeFocus());
   }
 
   function placeFocus() {
@@ -202,9 +192,6 @@ export function mountCard(page) {
     turn(event.key === "ArrowLeft" ? -1 : 1);
   });
   reader.turned.on(follow);
-  // What follows a landing, such as the log, is written in another task than its card.
-  controller.showing.on(({ type }) => type === "landed" && !controller.instant && nextTask());
-  controller.rested.on(layOutSoon);
   controller.changed.on(renderNews);
   controller.started.on(() => computersMoves = []);
   preferences.watch(["lang"], () => language = null);
