@@ -58,7 +58,7 @@ def _load_scenes(files: list[SourceFile], kit: Kit, problems: Problems) -> dict[
     # The scenes outlast all else that a build reads, so another core takes half of them.
     half = len(files) // 2
     second_half = aside(partial(paint, files[half:]))
-    scenes = {}
+    scenes: dict[str, Scene] = {}
     for painted, found in (paint(files[:half]), second_half()):
         scenes |= {scene.id: scene for scene in painted if scene}
         problems.extend(found)
