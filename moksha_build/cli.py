@@ -26,7 +26,8 @@ Exit status: 0 done, 1 problems in the content or a failed check, 2 bad usage.""
 
 def main(argv: Sequence[str] | None = None) -> int:
     _print_any_script()
-    # A build makes a great many records and keeps them all, so looking for garbage finds none.
+    # A build makes a great many records and keeps them all, so looking for garbage finds none,
+    # neither on the way nor as Python exits.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     words = list(sys.argv[1:] if argv is None else argv)

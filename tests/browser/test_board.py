@@ -90,6 +90,7 @@ def test_the_square_of_the_open_card_is_framed_until_it_closes(visit):
         assert bookmark.bounding_box() == pytest.approx(square(page, number).bounding_box(), abs=1)
     page.evaluate("mp.close()")
     expect(bookmark).to_have_css("opacity", "0")
+    expect(bookmark).to_have_css("transform", "none")
 
 
 def test_a_phone_shows_the_atlas_and_a_large_screen_redraws_it_sharp(visit):

@@ -18,6 +18,8 @@ ODDITIES = {
     "skewed": '<rect width="20" height="30" transform="skewX(30),skewY(20) matrix(1 0 0 1 9 5)"/>',
     "dashed": '<circle cx="30" cy="30" r="22" stroke-dasharray="19" stroke-dashoffset="9"/>',
     "empty": '<circle cx="30" cy="30" r="0"/><rect x="9" width="0" height="50"/><path/>',
+    "tinted": '<g color="#06885f"><path color="currentColor" fill="currentColor" d="M0 0h50v50z"/>'
+    "</g>",
     "used": '<defs><path id="u" d="M0 0h15v15z"/></defs>'
     '<use href="#u" x="9" y="5" transform="scale(2)"/>',
     "clipped": '<clipPath id="c" transform="translate(6)"><path d="M0 0v30h30V0z"/>'
@@ -61,6 +63,7 @@ def studio(browser, site, root):
         f'<g fill="#bf2a18" stroke="#1d1411" stroke-width="3">{shapes}</g></symbol>'
         for name, shapes in ODDITIES.items()
     )
+    oddities += '\n<symbol id="odd-wide" viewBox="5 5 60 20"><path d="M5 5h60v20z"/></symbol>'
     text = parts[0] + parts[1].replace("</script>", f"{oddities}</script>\n")
     with browser.new_page(base_url="http://localhost") as page:
         page.route("/", lambda route: route.fulfill(body=f"<body>{text}", content_type="text/html"))
@@ -69,13 +72,13 @@ def studio(browser, site, root):
             lambda route: route.fulfill(path=root / route.request.url.split("/", 3)[3]),
         )
         page.goto("/")
-        yield page, re.findall(r'^<symbol id="([^"]+)" viewBox="0 0 (\d+) \2"', text, re.M)
+        yield page, re.findall(r'^<symbol id="([^"]+)"', text, re.M)
 
 
 def test_every_picture_and_all_that_a_part_may_hold_is_painted_as_its_svg_is(studio):
     page, symbols = studio
     assert len(symbols) > 174 + len(ODDITIES)
-    unlike = page.evaluate(UNLIKENESS, [[name, name] for name, _ in symbols])
+    unlike = page.evaluate(UNLIKENESS, [[name, name] for name in symbols])
     assert {name: count for name, count in unlike.items() if count} == {}
     assert page.evaluate(UNLIKENESS, [["sq-1", "sq-2"]])["sq-1"] > 1000
 
@@ -105,6 +108,24 @@ def test_a_card_is_sharp_at_each_size_in_a_browser_that_lacks(visit, lacking):
     page.set_viewport_size({"width": WIDE[0], "height": WIDE[1]})
     page.wait_for_function("() => document.querySelector('#card .scene canvas').width > 400")
     page.wait_for_function(SHARP)
+
+
+def test_pages_turned_past_are_not_painted(visit):
+    overhear = """globalThis.asked = [];
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (job, ports) {
+        asked.push(job.id);
+        globalThis.held ??= [];
+        globalThis.freed ? postMessage.call(this, job, ports)
+          : held.push(() => postMessage.call(this, job, ports));
+      };"""
+    page = visit(instant=False, before=overhear)
+    for square in (30, 31, 32):
+        page.evaluate("(square) => mp.open(square)", square)
+        page.wait_for_function("() => document.querySelector('#card .scene canvas').width")
+    page.evaluate("() => { globalThis.freed = true; for (const send of held) send(); }")
+    page.wait_for_function(SHARP)
+    assert page.evaluate("asked.filter((id) => id !== 'arch')") == ["sq-32"]
 
 
 def test_a_picture_stays_when_its_card_is_redrawn_and_goes_when_the_page_turns(visit):

@@ -26,14 +26,17 @@ const UNSET = {
  * @param {number} height
  */
 export function paintPicture(drawings, id, width, height) {
-  const { attributes, children } = find(drawings, `#${id}`);
+  const { name, attributes, children } = find(drawings, `#${id}`);
   const [left, top, across, down] = numbersIn(
     attributes.viewBox ?? `0 0 ${attributes.width} ${attributes.height}`,
   );
   const canvas = new OffscreenCanvas(width, height);
   const pen = /** @type {Pen} */ (canvas.getContext("2d", { willReadFrequently: true }));
   pen.miterLimit = 4;
-  pen.scale(width / across, height / down);
+  const scales = [width / across, height / down];
+  // A symbol keeps its shape, whereas a tile must fill its pixels to meet the next.
+  const [x, y] = name === "pattern" ? scales : scales.fill(Math.min(...scales));
+  pen.setTransform(x, 0, 0, y, (width - across * x) / 2, (height - down * y) / 2);
   pen.translate(-left, -top);
   for (const child of children) paint(pen, drawings, child, UNSET);
   return canvas;
@@ -58,6 +61,7 @@ function find(drawings, reference = "") {
 function paint(pen, drawings, drawn, inherited) {
   const { name, attributes, children } = drawn;
   const style = { ...inherited, ...attributes };
+  if (style.color === "currentColor") style.color = inherited.color;
   const outline = outlineOf(drawn);
   const parts = name === "use" ? [find(drawings, attributes.href)] : name === "g" ? children : [];
   const placing = placingOf(drawn);

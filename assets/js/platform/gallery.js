@@ -32,6 +32,11 @@ function inFull(abridged = "") {
   return abridged.replaceAll("?", '<use href="#_').replaceAll("%", '" transform="translate(');
 }
 
+/** @param {string} id */
+export function hasPicture(id) {
+  return items().has(id);
+}
+
 /** Every picture, as the markup of one `<svg>`. */
 export function wholeSheet() {
   return inFull(whole("pictures")?.textContent ?? "");

@@ -10,8 +10,9 @@ export function createBookmark({ controller, reader }) {
   const element = h("div", { class: "bookmark" });
   reader.turned.on(() => {
     const square = reader.leaf?.kind === "card" && Number(reader.leaf.id);
-    element.style.opacity = square ? "1" : "";
-    if (!square) return;
+    // Even unseen it would widen the page, if a smaller board were laid next.
+    if (!square) return element.removeAttribute("style");
+    element.style.opacity = "1";
     const [column, row] = cellOf(controller.session.table.board, square);
     element.style.transform = `translate(${100 * column}%, ${100 * row}%)`;
   });

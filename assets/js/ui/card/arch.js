@@ -4,7 +4,7 @@
 /** @import { Card } from "../../app/book.js" */
 /** @import { Words } from "../../text/words.js" */
 import { groundOf } from "../../drawing/layout.js";
-import { imageOf } from "../../platform/gallery.js";
+import { hasPicture, imageOf } from "../../platform/gallery.js";
 import { h, symbol } from "../shared/dom.js";
 import { frameCanvas, sceneCanvas } from "./canvases.js";
 
@@ -19,7 +19,7 @@ export function arch(page, words, id, card) {
   const face = board.faces[id];
   if (!face?.symbol && !face?.emoji) return null;
   const description = card?.description;
-  const frame = board.look === "cloth" && imageOf("arch");
+  const framed = board.look === "cloth" && hasPicture("arch");
   // A canvas is painted a moment later, and a program that asked for no waiting gets vectors.
   const { instant } = page.controller;
   const scene = h("div", { class: "scene" });
@@ -32,8 +32,11 @@ export function arch(page, words, id, card) {
     : { "aria-hidden": "true" };
   return h(
     "div",
-    { class: frame ? "arch" : "arch plain", ...label },
+    { class: framed ? "arch" : "arch plain", ...label },
     scene,
-    frame && (instant ? h("img", { class: "frame", src: frame.src, alt: "" }) : frameCanvas(id)),
+    framed &&
+      (instant
+        ? h("img", { class: "frame", src: imageOf("arch")?.src, alt: "" })
+        : frameCanvas(id)),
   );
 }

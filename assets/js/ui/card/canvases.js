@@ -15,6 +15,8 @@ const ARCH_FIRST_WIDTH = 120;
 
 /** @type {Map<string, Kept>} By place on the card, so that nothing blinks when it is redrawn. */
 const kept = new Map();
+/** @type {Promise<unknown> | undefined} One at a time, so that a page turned past is not painted. */
+let queue;
 
 /**
  * @param {string} board
@@ -57,20 +59,17 @@ function canvasAt(place, symbol, tallness, shownWidth = 0) {
   const old = kept.get(place);
   if (old?.symbol === symbol) return old.canvas;
   const canvas = h("canvas", { width: 0, height: 0 });
-  let busy = false;
 
-  async function repaint() {
+  async function paint() {
     const zoom = devicePixelRatio * (visualViewport?.scale ?? 1);
     const width = Math.min(WIDEST, Math.round(shownWidth * zoom));
-    if (busy || !width || width === canvas.width) return;
-    busy = true;
-    await arrival("pictures");
+    if (kept.get(place)?.canvas !== canvas || !width || width === canvas.width) return;
     const picture = await pixelsOf(symbol, width, Math.round(width * tallness));
-    busy = false;
-    if (!picture) return;
-    hang(canvas, picture);
-    // Its size may have changed meanwhile.
-    repaint();
+    if (picture) hang(canvas, picture);
+  }
+
+  function repaint() {
+    queue = (queue ?? arrival("pictures")).then(paint).catch(reportError);
   }
 
   new ResizeObserver(([{ contentRect }]) => {

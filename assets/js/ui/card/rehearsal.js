@@ -2,7 +2,7 @@
 // made out of sight, a step at a time, while the player is still looking at the board.
 
 /** @import { Page } from "../page.js" */
-import { imageOf, summon } from "../../platform/gallery.js";
+import { summon } from "../../platform/gallery.js";
 import { breathe } from "../../platform/loading.js";
 import { fill } from "../shared/dom.js";
 
@@ -15,7 +15,6 @@ import { fill } from "../shared/dom.js";
 export async function rehearse(page, card, parts, draw) {
   const steps = [
     () => page.book(),
-    () => imageOf("arch"),
     () => Object.keys(page.book()?.codex ?? {}).forEach((id) => summon(`seal-${id}`)),
     draw,
     () => {
