@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from moksha_build.art.vocabulary import ELEMENTS, PLAIN_ATTRIBUTES
+from tests.browser.playing import WIDE
 
-WIDE = (1280, 800)
 # What a project's own parts may hold, whether or not a built-in one does.
 ODDITIES = {
     "line": '<line x1="5" y1="5" x2="55" y2="40" stroke-linecap="square" stroke-width="9"/>',

@@ -102,12 +102,11 @@ function openingsOf(drawings, reference) {
  * @param {typeof UNSET} style
  */
 function paintShape(pen, drawings, outline, style) {
-  const pigment = (/** @type {string} */ value) =>
-    value === "currentColor"
-      ? style.color
-      : value[0] === "#"
-      ? value
-      : tiling(pen, drawings, value);
+  /** @param {string} value a colour, or a reference to a pattern */
+  function pigment(value) {
+    if (value === "currentColor") return style.color;
+    return value[0] === "#" ? value : tiling(pen, drawings, value);
+  }
   if (style.fill !== "none") {
     pen.fillStyle = pigment(style.fill);
     pen.fill(outline, /** @type {CanvasFillRule} */ (style["fill-rule"]));
