@@ -127,6 +127,13 @@ def test_the_pictures_are_ready_by_load_and_look_as_the_build_draws_them(tab, dr
     assert unlikeness(seen(tab, "#card .scene"), drawn(59), 60) < 0.002
 
 
+def test_a_card_shows_its_own_small_picture_until_the_painter_answers(tab, drawn):
+    resize(tab, WIDE)
+    tab.run("() => { Worker.prototype.postMessage = () => {}; mp.open(59); }")
+    tab.wait("() => document.querySelector('#card .scene canvas').width")
+    assert unlikeness(seen(tab, "#card .scene"), drawn(59), 16) < 0.05
+
+
 def test_a_hindi_card_opens_as_a_sheet_that_drags_turns_with_the_phone_and_closes(tab):
     tab.click("#language")
     tab.click("[data-square='36']")

@@ -7,7 +7,6 @@ const COLUMNS = 10;
 /**
  * @typedef {object} Atlas
  * @property {number} side of one picture, in pixels
- * @property {(cell: number) => Promise<ImageBitmap>} cutOut
  * @property {(pen: CanvasDrawImage, cell: number, x: number, y: number, size: number) => void} draw
  */
 
@@ -36,14 +35,12 @@ async function load(board) {
   const bitmap = await createImageBitmap(file).catch(() => null);
   if (!bitmap) return null;
   const side = bitmap.width / COLUMNS;
-  /** @returns {[number, number, number, number]} */
-  const boxOf = (
-    /** @type {number} */ cell,
-  ) => [(cell % COLUMNS) * side, Math.floor(cell / COLUMNS) * side, side, side];
   return {
     side,
-    cutOut: (cell) => createImageBitmap(bitmap, ...boxOf(cell)),
-    draw: (pen, cell, x, y, size) => pen.drawImage(bitmap, ...boxOf(cell), x, y, size, size),
+    draw(pen, cell, x, y, size) {
+      const [left, top] = [(cell % COLUMNS) * side, Math.floor(cell / COLUMNS) * side];
+      pen.drawImage(bitmap, left, top, side, side, x, y, size, size);
+    },
   };
 }
 

@@ -1,10 +1,11 @@
 // A card's picture and its arch on canvases, painted afresh for whatever size they are shown at.
 
+/** @import { Atlas } from "../../platform/atlas.js" */
 import { FALL } from "../../app/book.js";
 import { atlasOf } from "../../platform/atlas.js";
 import { pixelsOf } from "../../platform/easel.js";
 import { arrival } from "../../platform/payload.js";
-import { h, hang } from "../shared/dom.js";
+import { h, hang, penOf } from "../shared/dom.js";
 
 const WIDEST = 2048;
 const ARCH_TALLNESS = 292 / 280;
@@ -27,10 +28,21 @@ let queue;
 export function sceneCanvas(board, id, symbol, cell = 0) {
   const canvas = canvasAt(placeOf("scene", id), symbol, 1);
   atlasOf(board).then(async (atlas) => {
-    const small = !canvas.width && await atlas?.cutOut(cell);
+    const small = atlas && !canvas.width && await cutOut(atlas, cell);
     if (small && !canvas.width) hang(canvas, small);
   });
   return canvas;
+}
+
+/**
+ * Copied, since Firefox hangs the whole of a bitmap that `createImageBitmap` has only cropped.
+ * @param {Atlas} atlas
+ * @param {number} cell
+ */
+function cutOut({ side, draw }, cell) {
+  const copy = h("canvas", { width: side, height: side });
+  draw(penOf(copy), cell, 0, 0, side);
+  return createImageBitmap(copy);
 }
 
 /** @param {string} id of the card */
