@@ -167,6 +167,13 @@ def test_a_whole_life_goes_the_same_way_and_is_there_after_a_reload(tab, watched
     assert tab.run("() => mp.state()") == ended
 
 
+def test_an_empty_choice_is_dark_in_the_dark_theme(tab):
+    tab.click("#open-settings")
+    tab.click("[name=theme][value=dark]")
+    for choice in ("[name=theme][value=light]", "[name=muted]"):
+        assert seen(tab, choice).convert("L").getpixel((10, 10)) < 80
+
+
 def test_a_projected_card_is_set_in_pages(tab):
     resize(tab, WIDE)
     tab.click("#open-settings")
