@@ -10,7 +10,7 @@ import posixpath
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 
 import tree_sitter_javascript
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
@@ -50,7 +50,8 @@ def load_modules(project: Project, problems: Problems) -> dict[str, Module]:
     modules = {}
     for file in project.files("assets"):
         if file.key.suffix in (".js", ".mjs") and (text := read_text(file, problems)) is not None:
-            modules[file.key.as_posix()] = _parse(file.key.as_posix(), text, problems)
+            modules[file.key.as_posix()], found = _parse(file.key.as_posix(), text)
+            problems.extend(found)
     for module in modules.values():
         for wanted in module.imports:
             _check_import(wanted, modules, problems)
@@ -105,11 +106,13 @@ def _query() -> Query:
     )
 
 
-def _parse(path: str, text: str, problems: Problems) -> Module:
+# `serve` builds again at every save, and a writer's save changes no script.
+@lru_cache(maxsize=512)
+def _parse(path: str, text: str) -> tuple[Module, Problems]:
     source = text.encode()
     root = Parser(JAVASCRIPT).parse(source).root_node
     found = QueryCursor(_query()).captures(root)
-    module = Module()
+    module, problems = Module(), Problems()
 
     def refuse(node: Node, message: str, cure: str = ALLOWED) -> None:
         problems.add(Place.at_line(path, node.start_point[0] + 1), "script", message, cure)
@@ -139,7 +142,7 @@ def _parse(path: str, text: str, problems: Problems) -> Module:
             place, "script", f"{ender[0]} would end the page's script.", "Write < as \\x3c."
         )
     module.body = _tighten(_blank(source, cuts), found.get("literal", []))
-    return module
+    return module, problems
 
 
 def _text(node: Node | None) -> str:
