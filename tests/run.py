@@ -16,4 +16,6 @@ if __name__ == "__main__":
     os.chdir(ROOT)
     # One more than the cores, since a browser test often waits. A file's tests share its browser.
     workers = min(4, (os.cpu_count() or 1) + 1)
-    sys.exit(pytest.main(sys.argv[1:] or ["-q", f"--numprocesses={workers}", "--dist=loadfile"]))
+    # Sorted by their number of tests, the files with a few long ones would be left till last.
+    sharing = [f"--numprocesses={workers}", "--dist=loadfile", "--no-loadscope-reorder"]
+    sys.exit(pytest.main(sys.argv[1:] or ["-q", *sharing]))

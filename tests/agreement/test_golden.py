@@ -31,7 +31,7 @@ def test_the_recordings_hold_every_kind_of_event_and_ending(root):
     assert [kind for kind in kinds if f":{kind}" not in recorded] == []
 
 
-def test_a_project_records_its_own_games_and_a_change_is_then_caught(moksha, project):
+def test_a_project_records_its_own_games_and_a_change_is_then_caught(moksha, project, quick):
     folder = project(TINY)
     first = moksha("golden", "--project", folder, "--record")
     assert first.status == 0, first.err

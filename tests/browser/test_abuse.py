@@ -178,10 +178,10 @@ class Abuser:
         raise AssertionError(f"The turn is stuck: {now}")
 
 
-def test_random_play_raises_no_error_sticks_no_turn_and_saves_what_it_shows(visit):
+def test_random_play_raises_no_error_sticks_no_turn_and_saves_what_it_shows(visit, site):
     length, seed = int(LENGTH), int(SEED or 1)
     watcher = f"globalThis.LUCK = {seed}; {Path(__file__).with_name('abuse.js').read_text()}"
-    page = visit(before=watcher, has_touch=True, offline=True)
+    page = visit(url=(site / "index.html").as_uri(), before=watcher, has_touch=True, offline=True)
     abuser = Abuser(page, Random(seed))
     bouts = max(len(GAMES), -(-length // LONGEST_BOUT))
     # Cycles of four, three and five, so that a long run meets every mixture.

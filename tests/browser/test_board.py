@@ -103,10 +103,10 @@ def test_a_phone_shows_the_atlas_and_a_large_screen_redraws_it_sharp(visit):
     assert int(canvas.get_attribute("width")) >= 2 * canvas.bounding_box()["width"]
 
 
-def test_every_symbol_is_whole_by_the_load_event_even_with_no_frames(visit):
+def test_every_symbol_is_whole_by_the_load_event_even_with_no_frames(visit, site):
     count = "document.querySelectorAll('symbol[id^=sq-]').length"
     at_load = f"addEventListener('load', () => globalThis.atLoad = {count});"
-    page = visit(before=NO_FRAMES + at_load)
+    page = visit(url=(site / "index.html").as_uri(), before=NO_FRAMES + at_load)
     assert page.evaluate("atLoad") == 111
     assert page.evaluate(DANGLING) == [[], 0]
 

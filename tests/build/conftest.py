@@ -1,8 +1,7 @@
-"""Small projects, checked alone or laid over a kit with none of the built-in games or art."""
+"""Small projects, checked alone, and the means to read what is built from them."""
 
 import json
 import re
-import shutil
 from functools import reduce
 from types import SimpleNamespace
 
@@ -12,21 +11,6 @@ from moksha_build.checks import check_content
 from moksha_build.load.content import load_content
 from moksha_build.problems import Problems
 from moksha_build.project import Project
-
-
-@pytest.fixture(scope="session")
-def bare_kit(root, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("kit")
-    skip = shutil.ignore_patterns("art", "boards", "codex")
-    for name in ("assets", "content", "templates"):
-        shutil.copytree(root / name, folder / name, ignore=skip)
-    return folder
-
-
-@pytest.fixture
-def quick(bare_kit, monkeypatch):
-    """Commands find the bare kit built in, and so take a fraction of the time."""
-    monkeypatch.setattr("moksha_build.project.builtin_root", lambda: bare_kit)
 
 
 @pytest.fixture

@@ -15,7 +15,9 @@ def text_of(pdf):
     return "".join(text.split())
 
 
-def test_a_board_file_prints_under_its_own_name_and_the_same_each_time(moksha, project, tmp_path):
+def test_a_board_file_prints_under_its_own_name_and_the_same_each_time(
+    moksha, project, quick, tmp_path
+):
     file, out = tmp_path / "class six.json", tmp_path / "new" / "set.pdf"
     file.write_text(json.dumps(BOARD))
     words = ("print", file, "--out", out, "--paper", "letter", "--project", project({}))
