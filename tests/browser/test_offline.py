@@ -61,9 +61,9 @@ class Answer(BaseHTTPRequestHandler):
 
 
 @pytest.fixture(scope="module")
-def release(site):
-    found = (path for path in site.rglob("*") if path.is_file())
-    return {path.relative_to(site).as_posix(): path.read_bytes() for path in found}
+def release(light_site):
+    found = (path for path in light_site.rglob("*") if path.is_file())
+    return {path.relative_to(light_site).as_posix(): path.read_bytes() for path in found}
 
 
 @pytest.fixture(scope="module")
