@@ -13,7 +13,7 @@ SLOWDOWN = 4
 
 
 @contextmanager
-def phone(browser: Browser, slowdown: int = SLOWDOWN) -> Iterator[tuple[Page, CDPSession]]:
+def phone(browser: Browser, slowdown: int | None = None) -> Iterator[tuple[Page, CDPSession]]:
     """A first visit, with nothing stored or cached."""
     context = browser.new_context(
         viewport={"width": 390, "height": 844},
@@ -24,7 +24,7 @@ def phone(browser: Browser, slowdown: int = SLOWDOWN) -> Iterator[tuple[Page, CD
     try:
         page = context.new_page()
         tools = context.new_cdp_session(page)
-        tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown or SLOWDOWN})
         yield page, tools
     finally:
         context.close()

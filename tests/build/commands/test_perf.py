@@ -13,7 +13,7 @@ def test_perf_measures_a_page_and_reports_what_it_cannot(moksha, project, quick,
 
     monkeypatch.setitem(perf.MEASURES, "heap", unplugged)
     # A browser slows its processor by keeping a core busy, which the other tests need.
-    monkeypatch.setattr("moksha_build.perf.phone.phone.__wrapped__.__defaults__", (1,))
+    monkeypatch.setattr("moksha_build.perf.phone.SLOWDOWN", 1)
     folder = project({"content/boards/small/board.json": BOARD})
     wanted = ["size", "start", "heap", "tap"]
     done = moksha("perf", "--project", folder, "--json", "--runs", 1, "--only", *wanted)
