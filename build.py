@@ -2,10 +2,12 @@
 
 import sys
 
-from moksha_build.bootstrap import EXTRAS_BY_COMMAND, ensure
-
 if __name__ == "__main__":
-    ensure(EXTRAS_BY_COMMAND.get("".join(sys.argv[1:2]), []))
-    from moksha_build.cli import main
+    try:
+        from moksha_build.__main__ import start
+        from moksha_build.bootstrap import EXTRAS_BY_COMMAND, ensure
 
-    sys.exit(main())
+        ensure(EXTRAS_BY_COMMAND.get("".join(sys.argv[1:2]), []))
+        sys.exit(start())
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import atexit
-import gc
 import io
 import os
 import sys
@@ -16,7 +14,7 @@ from moksha_build.problems import CommandError, ProjectError, UsageError, print_
 from moksha_build.project import SOURCE_FOLDERS, fold
 
 COMMANDS = (
-    *("build", "lint", "serve", "new", "copy", "schemas"),
+    *("build", "lint", "serve", "new", "copy", "schemas", "translate"),
     *("odds", "sim", "print", "sheet", "icons"),
     *("golden", "smoke", "perf"),
 )
@@ -26,10 +24,6 @@ Exit status: 0 done, 1 problems in the content or a failed check, 2 bad usage.""
 
 def main(argv: Sequence[str] | None = None) -> int:
     _print_any_script()
-    # A build makes a great many records and keeps them all, so looking for garbage finds none,
-    # neither on the way nor as Python exits.
-    gc.set_threshold(200_000)
-    atexit.register(gc.freeze)
     words = list(sys.argv[1:] if argv is None else argv)
     if words == ["--version"]:
         print(f"moksha {_version()}")
@@ -53,8 +47,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         where = f"{error.filename}: " if error.filename else ""
         cure = "Check the path, its permissions and the free space."
         print(f"moksha: {where}{error.strerror or error}. {cure}", file=sys.stderr)
-    except KeyboardInterrupt:
-        return 130
     return 1
 
 

@@ -26,10 +26,6 @@ class Place:
     def at_line(file: str, line: int) -> Place:
         return Place(file, find_line=lambda _: line)
 
-    def __reduce__(self) -> tuple[type[Place], tuple[str, tuple[Key, ...]]]:
-        """Sent to another process, it leaves the file's text behind, and so its line."""
-        return Place, (self.file, self.path)
-
     def __truediv__(self, key: Key) -> Place:
         return Place(self.file, (*self.path, key), self.find_line)
 

@@ -6,6 +6,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -41,16 +42,16 @@ class SourceFile:
         """The path in lower case, as Windows and macOS would match it."""
         return Path(fold(self.name))
 
-    def read_bytes(self, problems: Problems) -> bytes | None:
+    def read_bytes(self, problems: Problems, most: int = MAX_FILE_BYTES) -> bytes | None:
         try:
             with self.location.open("rb") as stream:
-                data = stream.read(MAX_FILE_BYTES + 1)
+                data = stream.read(most + 1)
         except OSError as error:
             message = f"The file cannot be read ({error.strerror})."
             problems.add(Place(self.name), "unreadable", message, "Check its permissions.")
             return None
-        if len(data) > MAX_FILE_BYTES:
-            message = f"The file is over the size limit of {MAX_FILE_BYTES:,} bytes."
+        if len(data) > most:
+            message = f"The file is over the size limit of {most:,} bytes."
             problems.add(Place(self.name), "limit", message, "Check that it is the right file.")
             return None
         return data
@@ -83,8 +84,12 @@ def write_whole(path: Path, data: bytes) -> None:
     try:
         draft.write_bytes(data)
         draft.replace(path)
+    except OSError as error:
+        # The draft's name would mean nothing to the reader.
+        raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
 
 
 def fold(name: str) -> str:

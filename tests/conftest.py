@@ -2,14 +2,13 @@
 
 import json
 import shutil
-from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from moksha_build.browser import open_browser
 from moksha_build.cli import main
+from moksha_build.page_tools.browser import open_browser
 from moksha_build.pipeline import assemble, checked_sources
 from moksha_build.project import write_whole
 
@@ -22,12 +21,6 @@ def root():
     return ROOT
 
 
-def built_into(folder, sources):
-    for name, data in assemble(sources, keep_atlas=False, as_app=True).items():
-        write_whole(folder / name, data)
-    return folder
-
-
 @pytest.fixture(scope="session")
 def own_sources():
     return checked_sources(ROOT)
@@ -36,29 +29,18 @@ def own_sources():
 @pytest.fixture(scope="session")
 def site(own_sources, tmp_path_factory):
     """A folder holding a fresh build of this checkout."""
-    return built_into(tmp_path_factory.mktemp("site"), own_sources)
-
-
-@pytest.fixture(scope="session")
-def light_site(own_sources, tmp_path_factory):
-    """The same, but a picture becomes elements only when it is shown.
-
-    The real page wakes the opening board's all at once, for other programs to use. That, and
-    Playwright's searching through them, is a third of what a visit costs.
-    """
-    first, *rest = own_sources.scripts
-    waking = "await summonAll("
-    assert first.count(waking) == 1
-    scripts = [first.replace(waking, "void("), *rest]
-    return built_into(tmp_path_factory.mktemp("light"), replace(own_sources, scripts=scripts))
+    folder = tmp_path_factory.mktemp("site")
+    for name, data in assemble(own_sources, keep_atlas=False, as_app=True).items():
+        write_whole(folder / name, data)
+    return folder
 
 
 @pytest.fixture(scope="session")
 def bare_kit(root, tmp_path_factory):
     folder = tmp_path_factory.mktemp("kit")
-    skip = shutil.ignore_patterns("art", "boards", "codex")
-    for name in ("assets", "content", "templates"):
-        shutil.copytree(root / name, folder / name, ignore=skip)
+    left_out = {"assets": ["art"], "content": ["boards", "codex"], "templates": []}
+    for name, skipped in left_out.items():
+        shutil.copytree(root / name, folder / name, ignore=shutil.ignore_patterns(*skipped))
     return folder
 
 
@@ -111,8 +93,8 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, light_site):
-    """Opens `url`, or else the light site, with `?debug`. An error in its console fails the test.
+def visit(browser, site):
+    """Opens `url`, or else the built site, with `?debug`. An error in its console fails the test.
 
     `address` is the rest of the query and the fragment, such as "lang=hi#sq/36". `before` is a
     script to run first, `beside` a page whose storage to share, and other options are the
@@ -131,9 +113,11 @@ def visit(browser, light_site):
         page.on("console", lambda said: said.type == "error" and errors.append(said.text))
         if before:
             page.add_init_script(before)
-        page.goto(f"{url or (light_site / 'index.html').as_uri()}?debug&{address}")
+        page.goto(f"{url or (site / 'index.html').as_uri()}?debug&{address}")
         page.wait_for_function("() => globalThis.mp")
         page.evaluate("(on) => mp.instant(on)", instant)
+        # The font comes late and can move the board, which a test may be measuring.
+        page.evaluate("document.fonts.ready.then(() => {})")
         return page
 
     yield open_page

@@ -5,7 +5,10 @@
 /** @import { Language } from "./engine/types.js" */
 /** @import { Speaker } from "./platform/audio.js" */
 import { cardOf, entryOf, isCardOn } from "./app/book.js";
-import { throwFrom } from "./engine/table.js";
+import { reviewOf } from "./app/review.js";
+import { diceThrown } from "./engine/moves.js";
+import { setUp } from "./engine/setup.js";
+import { pictureSvg } from "./platform/pictures.js";
 import { nameOf, titleOf } from "./text/narration.js";
 import { plainText } from "./ui/shared/dom.js";
 
@@ -19,9 +22,9 @@ export function createHelpers(page, { age, sheetHeight, speaker }) {
   /** @param {number | number[]} [pips] */
   const roll = async (pips) => {
     const { table, state } = controller.session;
-    if (state.choosing && controller.moving === null) return;
-    const kind = throwFrom(table, state.players[state.current].square);
-    await controller.play({ type: "roll", dice: diceFor(kind, pips) });
+    if (state.choice && controller.moving === null) return;
+    const count = diceThrown(table, state.players[state.current]);
+    await controller.play({ type: "roll", dice: diceFor(pips, count, table.setup.addDice) });
   };
 
   /** @param {number | string} square */
@@ -40,12 +43,15 @@ export function createHelpers(page, { age, sheetHeight, speaker }) {
   }
 
   return {
-    /** @param {Partial<Wish>} [wish] */
-    newGame(wish = {}) {
-      const { game } = controller.session.table.setup;
+    /** @param {Partial<Wish> & {balance?: number, path?: string}} [asked] */
+    newGame({ balance, path, ...wish } = {}) {
+      const game = wish.game ?? games.wishAgain.game;
+      const { players } = setUp(page.catalogue, { ...wish, game, seed: 0 }).setup;
+      const born = { ...balance && { inherits: { balance } }, ...path && { path } };
       return games.startNew({
         ...wish,
-        game: wish.game ?? game,
+        game,
+        players: players.map((seat) => ({ ...seat, ...born })),
         seed: wish.seed ?? games.linkedSeed,
       });
     },
@@ -58,30 +64,45 @@ export function createHelpers(page, { age, sheetHeight, speaker }) {
     rollFromCard: (pips) => reader.playFromCard(() => roll(pips)),
     /** @param {number} index */
     async choose(index) {
-      if (controller.session.state.choosing) await controller.play({ type: "choose", index });
+      if (controller.session.state.choice) await controller.play({ type: "choose", index });
     },
     /** @param {number} square */
     jump: (square) => controller.play({ type: "jump", square }),
-    instant: (on = true) => void (controller.instant = on),
+    instant: (on = true) => void (controller.skipsTime = on),
     state() {
-      const { table, state: { current, choosing, over, winner, players } } = controller.session;
+      const { table, state: { current, choice, over, winner, players } } = controller.session;
+      const asking = choice?.kind === "quiz";
       return {
         game: table.game.id,
         seed: table.setup.seed,
         current,
-        choosing: choosing && [...choosing],
+        choosing: choice && [...players[current].thrown],
+        ...table.board.quizzes && { asking: asking ? players[current].square : null },
+        ...(table.modules.some((rule) => rule.offers && rule.chooses) &&
+          {
+            offers: choice && !asking ? choice.options.map(({ id, pips }) => ({ id, pips })) : null,
+          }),
         over,
         winner,
-        players: players.map(({ square, years, ending }, at) => (
-          { name: nameOf(page.words, table, at), square, years, ending }
+        players: players.map(({ square, counters, ending }, at) => (
+          { name: nameOf(page.words, table, at), square, ...counters, ending }
         )),
       };
+    },
+    /** @param {number} [player] the first whose life has ended, if not given */
+    review(player = controller.session.state.players.findIndex(({ ending }) => ending)) {
+      const { session } = controller;
+      if (!session.state.players[player]?.ending) throw new RangeError("That life has not ended.");
+      const { start, turns } = reviewOf({ session, player });
+      return { start, turns: turns.map(({ fate, effort }) => ({ fate, effort })) };
     },
     /** Every event so far, turn by turn. */
     turns: () => structuredClone(controller.session.turns),
     /** @param {number} [seed] */
     seed(seed) {
-      if (seed !== undefined) games.startNew({ ...controller.session.table.setup, seed });
+      if (seed !== undefined) {
+        games.startNew({ ...controller.session.table.setup, daily: undefined, seed });
+      }
       return controller.session.table.setup.seed;
     },
     /** @param {number | string} square */
@@ -125,6 +146,12 @@ export function createHelpers(page, { age, sheetHeight, speaker }) {
           description: words.pick(card.description),
         };
       }),
+    /** @param {number | string} square */
+    async picture(square) {
+      const symbol = controller.session.table.board.faces[cardId(square)]?.symbol;
+      await page.arrival("pictures");
+      return symbol ? pictureSvg(symbol) : null;
+    },
     /** @param {Language} lang */
     setLang: (lang) => preferences.set("lang", lang),
     sheet: () => ({
@@ -150,12 +177,13 @@ export function createHelpers(page, { age, sheetHeight, speaker }) {
 
 /**
  * One number shows on both dice of a choice, and is the total of two dice that are added.
- * @param {"one" | "choice" | "added"} kind
- * @param {number | number[]} [pips]
+ * @param {number | number[] | undefined} pips
+ * @param {number} count
+ * @param {boolean} added
  */
-function diceFor(kind, pips) {
+function diceFor(pips, count, added) {
   if (pips === undefined || pips === null) return undefined;
   if (Array.isArray(pips)) return [...pips];
-  if (kind === "added") return [Math.ceil(pips / 2), Math.floor(pips / 2)];
-  return kind === "choice" ? [pips, pips] : [pips];
+  if (count === 1) return [pips];
+  return added ? [Math.ceil(pips / 2), Math.floor(pips / 2)] : [pips, pips];
 }

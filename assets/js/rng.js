@@ -27,6 +27,26 @@ export function draw(position, sides) {
   return { position: moved, value: 1 + (value % sides) };
 }
 
+/**
+ * As `draw`, but it neither moves the dice on nor foretells them.
+ * @param {number} position
+ * @param {number} sides
+ */
+export function drawAside(position, sides) {
+  return draw(next(position ^ 0x51ed270b).value, sides).value;
+}
+
+/**
+ * A copy, in an order that the position alone decides.
+ * @template T
+ * @param {T[]} items
+ * @param {number} position
+ */
+export function shuffled(items, position) {
+  const left = [...items];
+  return items.map((_, at) => left.splice(drawAside(position + at + 1, left.length) - 1, 1)[0]);
+}
+
 /** A seed short enough to read out to a class. */
 export function freshSeed() {
   return 1 + Math.floor(Math.random() * 999_999);

@@ -54,6 +54,16 @@ async function fillCache() {
   const fetched = await Promise.all([fetchPage(), ...beside.map(fetchFresh)]);
   const cache = await caches.open(CACHE);
   await Promise.all([home, ...beside].map((key, at) => cache.put(key, fetched[at])));
+  await learnRedirect();
+}
+
+/**
+ * The address without its closing slash is beyond a worker's reach. But hosts redirect it for
+ * good, and a browser that has been told so once remembers it offline.
+ */
+async function learnRedirect() {
+  if (new URL(home).pathname === "/") return;
+  await fetch(home.slice(0, -1), { redirect: "manual" }).catch(() => {});
 }
 
 /** The browser has usually just fetched the page, but what it kept may be an older release. */

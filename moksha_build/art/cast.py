@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from moksha_build.art.figure_kit import BUILDS, HEADS, TOPS
+from moksha_build.model.shapes import Choice, Field, Flag, Id, Record
+from moksha_build.parsers.yamlfile import read_yaml
 from moksha_build.problems import Place, Problems, did_you_mean
 from moksha_build.project import Project
-from moksha_build.reading.shapes import Choice, Field, Flag, Id, Record
-from moksha_build.reading.yamlfile import read_yaml
 
 CAST_FOLDER = "assets/art/cast"
 

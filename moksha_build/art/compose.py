@@ -62,7 +62,6 @@ def painted(art: Art, markup: str, colours: Mapping[str, str] | None = None) -> 
 
 
 def emblem(art: Art, name: str) -> str:
-    """Unless it has colours of its own, an emblem takes `fill` and `color` from the page."""
     colours = _literal(art, art.parts[name].defaults)
     return tag("use", {"href": f"#{marked(name)}"} | outline(art.palette) | colours)
 

@@ -13,6 +13,7 @@ from moksha_build.art.compose import painted, picture, standalone
 from moksha_build.art.markup import marked, tag
 from moksha_build.art.model import CANVAS, PATTERNS, Art, Part
 from moksha_build.art.raster import open_png, rasterize
+from moksha_build.model.paint import PAINT
 
 GAP = 12
 CELL_SIZES = (72, 36)
@@ -20,7 +21,7 @@ GRID_STEP = 20
 WIDEST_SHEET = 1800
 PART_REACH = 400
 """How far from its origin a part is looked for."""
-PAPER, TYPE, PART_GROUND, GUIDE = "#f1e5c3", "#1d1411", "#c9cdb9", "#0060ff"
+PAPER, TYPE, PART_GROUND, GUIDE = "#f1e5c3", PAINT["ink"], "#c9cdb9", "#0060ff"
 UNCOLOURED = {"fill": "pearl", "color": "skin"}
 
 

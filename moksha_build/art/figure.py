@@ -19,13 +19,17 @@ from moksha_build.art.figure_arm import (
     heading,
 )
 from moksha_build.art.figure_dress import Dresser, Element, add, transform
-from moksha_build.art.figure_kit import GESTURES, LYING, POSES, Reach
+from moksha_build.art.figure_kit import GESTURES, LYING, POSES, SPEAKING, Reach
+from moksha_build.art.figure_leg import HIPS, Leg
 from moksha_build.art.model import Part
+from moksha_build.art.vocabulary import OUTLINE_WIDTH
+from moksha_build.model.shapes import Choice, Field, Flag, Id, ListOf, Number, Record, Schema
 from moksha_build.problems import Place, Problems, did_you_mean
-from moksha_build.reading.shapes import Choice, Field, Flag, Id, ListOf, Number, Record, Schema
 
 ARMS = ("near", "far", "near2", "far2")
 MAX_STRETCH = 1.3
+CLOSE_UP = 1.2
+"""Above this scale the outline thickens more slowly than the figure grows."""
 HELD_COLORS = {"fill": "ochre", "color": "red"}
 POINT = ListOf(Number(-1000, 1000, whole=False), 2, 2)
 ANGLE = Number(-360, 360, whole=False)
@@ -75,6 +79,8 @@ HELD = Record(
 FIGURE_FIELDS = {
     "figure": Field(Id(), "Who this is: a file of assets/art/cast/.", required=True),
     "pose": Field(Choice(list(POSES)), "What the legs do: stand, if not given."),
+    "feet": Field(ListOf(POINT, 2, 2), "Where the near and far soles go, measured like at."),
+    "shadow": Field(Flag(), "Whether a shadow lies under someone who stands, walks or sits."),
     "near": Field(ARM, "The arm at the figure's back, which crosses the chest."),
     "far": Field(ARM, "The arm on the side that the figure faces."),
     "near2": Field(ARM, "A deity's second near arm."),
@@ -124,25 +130,50 @@ class _Figure:
         root = etree.Element("g", color=dresser.color("skin", "skin"))
         if whole := transform(0, self.tilt, self.build.size):
             root.set("transform", whole)
+        if (enlarged := abs(self.layer.get("scale", (1, 1))[0]) * self.build.size) > CLOSE_UP:
+            root.set("stroke-width", f"{OUTLINE_WIDTH * (CLOSE_UP / enlarged) ** 0.7:.2f}")
         wide = size * self.build.cheeks * self.facing
         head = transform(self.neck, self.nod * self.facing, wide, size)
+        self._paint_shadow(root)
         back = add(root, "g", transform=transform(0, self.lean))
         dresser.paint_behind(back, head)
         self._paint_arms(back, "near2", "far2")
         dresser.paint_torso(back, bool(self.layer.get("flip")))
-        dresser.paint_legs(root, self.pose)
+        if "feet" in self.layer:
+            dresser.paint_placed_legs(root, self._leg("far"), self._leg("near"))
+        else:
+            dresser.paint_legs(root, self.pose)
         front = add(root, "g", transform=transform(0, self.lean))
         dresser.paint_over_waist(front)
         far = self._reach("far")
         at_face = far is not None and far.origin == "head"
         self._paint_arms(front, *([] if at_face else ["far"]))
         shut = self.pose_name in ("sleep", "meditate")
-        dresser.paint_head(front, head, "closed" if shut else "open")
+        speaking = self.layer.get("far", {}).get("gesture") in SPEAKING
+        dresser.paint_head(front, head, "closed" if shut else "open", speaking)
         self._paint_arms(front, *(["far"] if at_face else []), "near")
         if blanket := dresser.known_color(self.layer.get("blanket", ""), dresser.place / "blanket"):
             fit = transform(0, 0, 1.1, dresser.leg_stretch(self.pose)[1] * 1.04)
             dresser.use_cloth(root, "figure-blanket", fit, blanket, "p-dot")
         return root
+
+    def _paint_shadow(self, root: Element) -> None:
+        layer, floor = self.layer, self.pose.floor
+        grounded = not (layer.get("rotate") or "feet" in layer or self.dresser.get("halo"))
+        if floor and layer.get("shadow", grounded):
+            wide, tall = self.dresser.leg_stretch(self.pose)
+            spread = wide * (1 if self.pose_name == "stand" else 1.35)
+            self.dresser.use(root, "figure-shadow", transform(floor * tall * 1j, 0, spread, 1))
+
+    def _leg(self, side: str) -> Leg:
+        sole = self._from_scene(self.layer["feet"][side == "far"]) * heading(self.lean + self.tilt)
+        leg = Leg.standing(HIPS[side], sole, self.build.legs[1])
+        if leg.shortfall > 0:
+            gap = leg.shortfall * self.build.size * abs(self.layer.get("scale", (1, 1))[0])
+            cure = f"Bring the {side} foot or the figure at least {gap + 1:.0f} closer."
+            place = self.dresser.place / "feet"
+            self.dresser.problems.add(place, "out-of-reach", "The leg cannot reach so far.", cure)
+        return leg
 
     def _held(self, name: str) -> list[Mapping[str, Any]]:
         return [held for held in self.layer.get("holds", []) if held.get("hand", "far") == name]

@@ -8,13 +8,16 @@ from dataclasses import dataclass
 from lxml import etree
 
 from moksha_build.art.cast import Look
-from moksha_build.art.figure_kit import BUILDS, MOUTHS, TOPS, Build, Pose, Top
+from moksha_build.art.figure_kit import BUILDS, CLOSED_MOUTHS, MOUTHS, TOPS, Build, Pose, Top
+from moksha_build.art.figure_leg import Leg
 from moksha_build.art.model import Part
+from moksha_build.art.palette import shade_of
 from moksha_build.problems import Place, Problems, did_you_mean
 
 Element = etree._Element
 STRAND_COLORS = {"ink": "slate", "lac": "tawny", "slate": "pearl", "pearl": "slate"}
 MAN_SHOULDER, MAN_NECK = 15, -48
+EYE_CORNER = 13 - 26j
 
 
 def transform(at: complex = 0, angle: float = 0, wide: float = 1, tall: float | None = None) -> str:
@@ -95,6 +98,8 @@ class Dresser:
     def use_cloth(self, parent: Element, part: str, where: str, fill: str, pattern: str) -> None:
         cloth = add(parent, "g", transform=where, color=self.color("trim"))
         self.use(cloth, part, fill=fill)
+        if f"shade-{part}" in self.parts:
+            self.use(cloth, f"shade-{part}", fill=shade_of(fill, self.palette))
         if pattern:
             self.use(cloth, part, fill=f"url(#{pattern})")
 
@@ -113,6 +118,7 @@ class Dresser:
         fill = self.top_color if top.covers else self.color("skin")
         # The chest's inner lines take the accent, so cloth hides them.
         self.use(parent, self.torso, fill=fill, color=fill if top.covers else "ink")
+        self.use(parent, f"shade-{self.get('build')}", fill=shade_of(fill, self.palette))
         if self.look.values.get("thread") and not top.covers:
             # The thread lies on the left shoulder, whichever way its wearer faces.
             self.use(parent, "sacred-thread", fit + ("scale(-1 1)" if flipped else ""))
@@ -149,40 +155,57 @@ class Dresser:
         if on_top and not skirted:
             self.use(legs, limbs)
 
+    def paint_placed_legs(self, parent: Element, far: Leg, near: Leg) -> None:
+        """The garment is tucked up above the knee, as for work."""
+        cloth = {"fill": self.color("cloth"), "data_pattern": self.chosen("pattern", "")}
+        for leg in (far, near):
+            add(parent, "path", data_spine=leg.shin(), fill="currentColor")
+            self.use(parent, "figure-foot", transform(leg.ankle, leg.foot_angle))
+            add(parent, "path", data_spine=leg.thigh(), **cloth)
+            add(parent, "path", data_curve=leg.folds(), fill="none", stroke_width=".35")
+            if leg is far:
+                self.use_cloth(parent, "dress-hips", "", cloth["fill"], cloth["data_pattern"])
+        self.use(parent, "dress-pleat", color=self.color("trim"))
+
     def leg_stretch(self, pose: Pose) -> tuple[float, float]:
         wide, tall = self.build.legs
         if pose.folded or pose.cloth in ("throne", "ride"):
             return (min(wide, 1.1), 1) if tall == 1 else (0.86, 0.86)
         return wide, tall
 
-    def paint_head(self, parent: Element, where: str, eyes: str) -> None:
+    def paint_head(self, parent: Element, where: str, eyes: str, speaking: bool) -> None:
         head = add(parent, "g", transform=where)
         if self.get("faces") != "four":
-            self._paint_profile(head, eyes)
+            self._paint_profile(head, eyes, speaking)
             return
         # Three faces show. The fourth looks away, and only its crown is seen.
         self.use(head, self.chosen("hat"), transform(4 - 15j, 8, 0.9), fill=self._hat_color())
         for side in (-1, 1):
             place = transform(complex(10 * side, -3), 0, 0.88 * side, 0.88)
-            self._paint_profile(add(head, "g", transform=place), eyes)
+            self._paint_profile(add(head, "g", transform=place), eyes, speaking)
         self.use(head, "face-front")
         if self.get("beard"):
             self.use(head, "face-front-beard", fill=self.color("hair-color", "ink"))
         self.use(head, self.chosen("hat"), transform(-3.5 + 3j, 12), fill=self._hat_color())
 
-    def _paint_profile(self, head: Element, mood: str) -> None:
+    def _paint_profile(self, head: Element, mood: str, speaking: bool) -> None:
         face, eye = self.chosen("face"), self.chosen("eyes", "eye-", mood)
         hair = self.color("hair-color", "ink")
         beard = self.color("beard-color", hair)
         blindfold = eye == "eye-blindfold"
-        self.use(head, face)
+        shade, mouth = shade_of(self.color("skin"), self.palette), self._mouth(eye, speaking)
+        lips = transform(self.anchor(face, "mouth"))
+        self.use(head, face, fill=shade)
         if not blindfold:
-            self.use(head, eye, transform(self.anchor(face, "eye")))
-        if self.look.values.get("mouth") != "none":
-            mouth = self.chosen("mouth", default=MOUTHS.get(eye.removeprefix("eye-"), ""))
-            self.use(head, mouth, transform(self.anchor(face, "mouth")))
+            size = self._measure(face, "eye-size", 1)
+            where = transform(self.anchor(face, "eye") + EYE_CORNER * (1 - size), 0, size)
+            brow = f"{self._measure(face, 'brow', 0.2):g}"
+            self.use(head, eye, where, fill=hair, color=shade, stroke_width=brow)
+        # A beard hides closed lips, and parts for open ones.
+        self.use(head, mouth if mouth in CLOSED_MOUTHS else "", lips)
         self.use(head, self.chosen("hair"), fill=hair, color=STRAND_COLORS.get(hair, "ink"))
         self.use(head, self.chosen("beard"), fill=beard, color=STRAND_COLORS.get(beard, "ink"))
+        self.use(head, "" if mouth in CLOSED_MOUTHS else mouth, lips)
         self.use(head, "figure-ear")
         self.use(head, self.chosen("earring"))
         self.use(head, self.chosen("mark"))
@@ -190,6 +213,16 @@ class Dresser:
             self.use(head, eye)
         if hat := self.chosen("hat"):
             self.use_cloth(head, hat, "", self._hat_color(), "p-dot" if hat == "hat-veil" else "")
+
+    def _mouth(self, eye: str, speaking: bool) -> str:
+        # An asura's face has its own open jaws.
+        if self.look.values.get("mouth", "none" if self.get("face") == "asura" else "") == "none":
+            return ""
+        usual = MOUTHS.get(eye.removeprefix("eye-"), "speak" if speaking else "")
+        return self.chosen("mouth", default=usual)
+
+    def _measure(self, part: str, name: str, usual: float) -> float:
+        return self.parts[part].anchors.get(name, (usual,))[0] if part in self.parts else usual
 
     def _hat_color(self) -> str:
         return self.color("hat-color", "red")

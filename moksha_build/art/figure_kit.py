@@ -20,7 +20,7 @@ HEADS = {
     "pupil": _head("child", "tuft", mark="tilak"),
     "youth": _head("youth", "knot", earring="hoop", mark="tilak"),
     "man": _head("man", "long", beard="moustache", earring="hoop"),
-    "turbaned": _head("man", "short", beard="moustache", hat="turban", earring="pearls"),
+    "turbaned": _head("snub", "short", beard="moustache", hat="turban", earring="pearls"),
     "merchant": _head("plump", "short", beard="curled", hat="turban", earring="pearls"),
     "priest": _head("plump", "tuft", earring="hoop", mark="ash"),
     "prince": _head("youth", "long", hat="plume", earring="pearls", mark="tilak"),
@@ -30,7 +30,7 @@ HEADS = {
     "queen": _head("woman", "braid", hat="tiara", earring="disc", mark="bindi"),
     "old-woman": _head("elder", "short", hat="veil", earring="hoop", hair_color="pearl"),
     "old-man": _head("old", "fringe", beard="short", hair_color="pearl"),
-    "dark-sage": _head("man", "matted", beard="long", earring="hoop", mark="ash"),
+    "dark-sage": _head("hawk", "matted", beard="long", earring="hoop", mark="ash"),
     "white-sage": _head("old", "matted", beard="flowing", mark="ash", hair_color="pearl"),
     "renunciate": _head("man", "shaven", mark="ash"),
     "nun": _head("elder", "shaven", hat="hood"),
@@ -41,7 +41,21 @@ HEADS = {
     "krishna": _head("youth", "long", hat="peacock", earring="disc", mark="upright"),
     "brahma": _head("man", "short", beard="long", hat="tall", hair_color="pearl", faces="four"),
 }
-MOUTHS = {"smiling": "smile", "angry": "frown", "sad": "frown", "weeping": "frown"}
+MOUTHS = {
+    "smiling": "smile",
+    "sly": "smile",
+    "laughing": "laugh",
+    "angry": "grit",
+    "straining": "grit",
+    "stern": "frown",
+    "sad": "frown",
+    "weeping": "cry",
+    "afraid": "cry",
+    "wide": "gasp",
+}
+CLOSED_MOUTHS = ("mouth-smile", "mouth-frown")
+SPEAKING = ("teach", "ask", "warn", "two", "point", "point-up", "point-down", "refuse")
+"""Gestures that go with words, and so part the lips."""
 
 
 @dataclass(frozen=True)
@@ -97,16 +111,18 @@ class Pose:
     folded: bool = False
     feet: tuple[tuple[float, float, float], ...] = ()
     """Where feet show under a skirt that hides the legs: x, y and angle."""
+    floor: float = 0
+    """Where a man's shadow lies, if the pose casts one."""
 
 
 POSES = {
-    "stand": Pose("stand", "stand", lean=1, feet=((-9, 80, 0), (10, 80, 0))),
-    "walk": Pose("walk", "walk", "swing", "swing", 4, feet=((-31, 72, 28), (26, 80, -4))),
+    "stand": Pose("stand", "stand", lean=1, feet=((-9, 80, 0), (10, 80, 0)), floor=85),
+    "walk": Pose("walk", "walk", "swing", "swing", 4, feet=((-31, 72, 28), (26, 80, -4)), floor=84),
     "run": Pose("run", "run", "pump", "pump", 16, feet=((-48, 44, 70), (32, 71, 0))),
     "dance": Pose("dance", "dance", "wide", "raise", -6),
-    "sit": Pose("sit", "sit", "lap", "lap", 2, folded=True),
-    "meditate": Pose("sit", "meditate", "meditate", "meditate", folded=True),
-    "kneel": Pose("kneel", "kneel", "lap", "lap", 5, folded=True),
+    "sit": Pose("sit", "sit", "lap", "lap", 2, folded=True, floor=33),
+    "meditate": Pose("sit", "meditate", "meditate", "meditate", folded=True, floor=32),
+    "kneel": Pose("kneel", "kneel", "lap", "lap", 5, folded=True, floor=32),
     "throne": Pose("throne", "throne", "lap", "lap", feet=((22, 53, 0), (37, 53, 0))),
     "ride": Pose("ride", "ride", "hold", "hold"),
     "lie": Pose("lie", "lie", "side", "none", feet=((3, 76, 28), (-6, 78, 28))),

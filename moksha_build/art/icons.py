@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from moksha_build.art.compose import picture
 from moksha_build.art.model import Art
 from moksha_build.art.raster import baked, open_png, rasterize
+from moksha_build.model.paint import PAINT
 from moksha_build.project import Project
 
 if TYPE_CHECKING:
@@ -18,14 +19,15 @@ if TYPE_CHECKING:
 
 EMBLEM = "icon"
 FOLDER = "icons"
+PREVIEW = f"{FOLDER}/preview.jpg"
 SAFE_ZONE = 0.8
 """The share of a maskable icon's width that no launcher crops."""
 PREVIEW_SIZE = (1200, 630)
 PANEL, MARGIN, MEDALLION = 286, 20, 572
 PLAIN_ICON = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">'
-    '<path fill="#bf2a18" d="M0 0h24v24H0z"/>'
-    '<path fill="none" stroke="#eeb01e" stroke-width="1.5" stroke-linecap="round" '
+    f'<path fill="{PAINT["red"]}" d="M0 0h24v24H0z"/>'
+    f'<path fill="none" stroke="{PAINT["ochre"]}" stroke-width="1.5" stroke-linecap="round" '
     'd="M9 5v14m6-14v14M9 8h6m-6 4h6m-6 4h6"/></svg>'
 )
 """A ladder, for a project with no art."""
@@ -60,22 +62,24 @@ def app_images(
     emblem = picture(art, EMBLEM)
     files: dict[str, bytes] = {}
 
-    def bake(name: str, vectors: str, draw: Callable[[], bytes]) -> str:
-        path = f"{FOLDER}/{name}"
+    def bake(path: str, vectors: str, draw: Callable[[], bytes]) -> str:
         files[path] = baked(project, path, vectors, draw, write=write, afresh=afresh)
         return path
 
     def icon(name: str, size: int, purpose: str = "any") -> Icon:
         draw = partial(_icon, emblem, size, SAFE_ZONE if purpose == "maskable" else 1)
         return Icon(
-            bake(f"{name}-{size}.png", emblem, draw), f"{size}x{size}", "image/png", purpose
+            bake(f"{FOLDER}/{name}-{size}.png", emblem, draw),
+            f"{size}x{size}",
+            "image/png",
+            purpose,
         )
 
     icons = [icon("icon", 192), icon("icon", 512), icon("maskable", 512, "maskable")]
     if not scenes:
         return AppImages(emblem, icons, files, preview=icons[1].path)
     panels = [picture(art, scenes[len(scenes) * eighth // 8]) for eighth in (1, 3, 5, 7)]
-    preview = bake("preview.jpg", "\n".join([emblem, *panels]), partial(_preview, emblem, panels))
+    preview = bake(PREVIEW, "\n".join([emblem, *panels]), partial(_preview, emblem, panels))
     return AppImages(emblem, icons, files, preview, wide_preview=True)
 
 
@@ -97,7 +101,7 @@ def _preview(emblem: str, panels: Sequence[str]) -> bytes:
     right, bottom = (side - MARGIN - PANEL for side in PREVIEW_SIZE)
     corners = [(MARGIN, MARGIN), (MARGIN, bottom), (right, MARGIN), (right, bottom)]
     for panel, (x, y) in zip(panels, corners, strict=True):
-        image.paste("#faf2dc", (x - 3, y - 3, x + PANEL + 3, y + PANEL + 3))
+        image.paste(PAINT["pearl"], (x - 3, y - 3, x + PANEL + 3, y + PANEL + 3))
         image.paste(open_png(rasterize(panel, PANEL)), (x, y))
     stream = BytesIO()
     image.save(stream, "JPEG", quality=82, subsampling=0, optimize=True)

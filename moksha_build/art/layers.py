@@ -8,11 +8,10 @@ from typing import Any
 
 from moksha_build.art.figure import FIGURE_FIELDS
 from moksha_build.art.palette import NAME
-from moksha_build.problems import Place, Problems, did_you_mean
-from moksha_build.reading.shapes import (
-    Bilingual,
+from moksha_build.model.shapes import (
     Field,
     Flag,
+    InLanguages,
     ListOf,
     Number,
     Record,
@@ -21,6 +20,7 @@ from moksha_build.reading.shapes import (
     String,
     refuse,
 )
+from moksha_build.problems import Place, Problems, did_you_mean
 
 MAX_LAYERS = 200
 POINT = ListOf(Number(-2000, 2000, whole=False), 2, 2)
@@ -41,6 +41,18 @@ class Colour:
 
 
 COLOUR = Colour()
+
+
+@dataclass(frozen=True)
+class Sky:
+    """The name of a sky, or whether there is a plain band of it."""
+
+    def read(self, value: object, place: Place, problems: Problems) -> str | bool | None:
+        is_name = isinstance(value, str) and value.lower() not in ("true", "false")
+        return (NAME if is_name else Flag()).read(value, place, problems)
+
+    def schema(self) -> Schema:
+        return {"anyOf": [Flag().schema(), NAME.schema()]}
 
 
 @dataclass(frozen=True)
@@ -133,9 +145,11 @@ LAYER_KINDS = {
 }
 SCENE = Record(
     {
-        "description": Field(Bilingual(), "What it shows, for those who cannot see it.", True),
+        "description": Field(InLanguages(), "What it shows, for those who cannot see it.", True),
         "ground": Field(COLOUR, "The colour behind everything.", required=True),
-        "sky": Field(Flag(), "Whether the band of sky is painted; true unless given."),
+        "sky": Field(Sky(), "A sky- part, such as dusk, or false. A plain band if not given."),
+        "land": Field(NAME, "A land- part, such as hills, painted in the ground's colour."),
+        "horizon": Field(Number(0, 240), "The y at which the land meets a named sky."),
         "layers": Field(Layers(), "What is painted, from back to front.", required=True),
     }
 )

@@ -13,8 +13,8 @@ from moksha_build.art import vocabulary as svg
 from moksha_build.art.cast import CAST_RECORD
 from moksha_build.art.figure_kit import POSES
 from moksha_build.art.model import Art, Drawing, Part, Scene
+from moksha_build.parsers.yamlfile import read_yaml
 from moksha_build.problems import Place, Problems
-from moksha_build.reading.yamlfile import read_yaml
 
 MAX_PICTURE_BYTES = 80_000
 """A picture's markup, with that of every part it reaches."""
@@ -24,7 +24,7 @@ SHEET_ELEMENTS = svg.ELEMENTS | {"svg", "symbol", "pattern"}
 SHEET_ATTRIBUTES = {
     *svg.PLAIN_ATTRIBUTES,
     *svg.COLOURS,
-    *("id", "href", "clip-path", "viewBox", "patternUnits", "stroke-linejoin", "aria-hidden"),
+    *("id", "href", "clip-path", "viewBox", "patternUnits", "aria-hidden"),
 }
 REFERENCE = re.compile(r"#(.+)|url\(#(.+)\)")
 

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import partial
 
 from moksha_build.art.cast import CAST_FOLDER, load_cast
 from moksha_build.art.compose import compose_sheet
 from moksha_build.art.lint import check_sheet, oversized, without_loops
-from moksha_build.art.model import Art, Scene
+from moksha_build.art.model import Art
 from moksha_build.art.palette import PALETTE_FILE, load_palette
 from moksha_build.art.parts import PARTS_FOLDER, find_parts, load_part
 from moksha_build.art.scenes import SCENES_FOLDER, Kit, load_scene
-from moksha_build.aside import aside
 from moksha_build.problems import Place, Problems, did_you_mean
-from moksha_build.project import Project, SourceFile
+from moksha_build.project import Project
 
 ART_FOLDER = "assets/art"
 BAKED_FOLDER = f"{ART_FOLDER}/baked"
@@ -35,7 +33,8 @@ def load_art(project: Project, problems: Problems) -> Art:
     read = (load_part(file, palette, kinds, problems) for file in files.values())
     parts = without_loops({part.id: part for part in read if part}, problems)
     kit = Kit(palette, parts, kinds, load_cast(project, problems))
-    scenes = _load_scenes(project.files(SCENES_FOLDER), kit, problems)
+    drawn = (load_scene(file, kit, problems) for file in project.files(SCENES_FOLDER))
+    scenes = {scene.id: scene for scene in drawn if scene}
     cast_files = {file.key.stem: file for file in project.files(CAST_FOLDER)}
     art = Art(palette, parts, scenes, cast_files, overlaid=project.root != project.builtin)
     if hopeless := oversized(art, problems):
@@ -48,21 +47,6 @@ def load_art(project: Project, problems: Problems) -> Art:
         if sheet := compose_sheet(art, symbols):
             check_sheet(sheet, palette, problems)
     return art
-
-
-def _load_scenes(files: list[SourceFile], kit: Kit, problems: Problems) -> dict[str, Scene]:
-    def paint(some: list[SourceFile]) -> tuple[list[Scene | None], Problems]:
-        found = Problems()
-        return [load_scene(file, kit, found) for file in some], found
-
-    # The scenes outlast all else that a build reads, so another core takes half of them.
-    half = len(files) // 2
-    second_half = aside(partial(paint, files[half:]))
-    scenes: dict[str, Scene] = {}
-    for painted, found in (paint(files[:half]), second_half()):
-        scenes |= {scene.id: scene for scene in painted if scene}
-        problems.extend(found)
-    return scenes
 
 
 def _report_strays(project: Project, problems: Problems) -> None:

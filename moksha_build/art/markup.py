@@ -22,7 +22,6 @@ OUTLINES = {"data-curve": curve_path, "data-spine": spine_path}
 FINISHES = frozenset({"data-pattern", "data-pearls", "data-cord"})
 REFERENCES = ("id", "href", "clip-path")
 ATTRIBUTES = (*svg.PLAIN_ATTRIBUTES, *svg.COLOURS, *OUTLINES, *FINISHES, *REFERENCES)
-XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 NAMESPACE = f"{{{svg.SVG}}}"
 WITH_ID = XPath(".//*[@id]")
 PEARL_WIDTH = 2.4
@@ -69,7 +68,6 @@ class MarkupWriter:
         self._locate = locate
         self._problems = problems
         self._private: dict[str, Element] = {}
-        self._referred: set[str] = set()
         self._uses: Counter[str] = Counter()
         self._shapes = 0
 
@@ -82,10 +80,6 @@ class MarkupWriter:
                     element, "duplicate-id", f'The id "{name}" is used twice.', "Rename it."
                 )
         markup = "".join([self._element(child, ("", INK, "0")) for child in self._children(root)])
-        for name, element in self._private.items():
-            if name not in self._referred:
-                message = f'Nothing refers to the id "{name}".'
-                self._report(element, "unused", message, "Remove the id.")
         return Drawing(markup, self._uses, self._shapes)
 
     def _report(self, element: Element, code: str, message: str, cure: str) -> None:
@@ -122,7 +116,7 @@ class MarkupWriter:
         if name in svg.SHAPES and pen[0] != "none" and name != "line":
             self._check_outline(element, pen, finishes)
         if name == "use" and "href" not in attributes:
-            if get("href") is None and get(XLINK_HREF) is None:
+            if get("href") is None and get(svg.XLINK_HREF) is None:
                 self._report(element, "missing-field", "<use> names no part.", 'Add href="#id".')
             return ""
         if finishes and name not in svg.SHAPES:
@@ -147,7 +141,7 @@ class MarkupWriter:
                 found = self._palette.get(value) or self._paint(element, key, value)
             elif key in OUTLINES:
                 key, found = "d", self._path(element, key, value)
-            elif key in ("href", XLINK_HREF):
+            elif key in ("href", svg.XLINK_HREF):
                 key, found = "href", self._href(element, value)
             elif key == "data-pattern":
                 found = self._pattern(element, value)
@@ -185,7 +179,6 @@ class MarkupWriter:
             message = f'"{value[:40]}" refers to something outside the pictures.'
             self._report(element, "forbidden", message, 'Name a part, like href="#leaf".')
         elif name in self._private:
-            self._referred.add(name)
             repeated = list(self._private[name].iter())
             if not any(map(_is_use, repeated)):
                 self._shapes += len(repeated)
@@ -214,7 +207,6 @@ class MarkupWriter:
         url = svg.LOCAL_URL.fullmatch(value)
         clips = [k for k, held in self._private.items() if str(held.tag).endswith("clipPath")]
         if url and url[1] in clips:
-            self._referred.add(url[1])
             return f"url(#{marked(f'{self._owner}#{url[1]}')})"
         cure = did_you_mean(url[1] if url else value, clips, 'Add <clipPath id="…"> to this file.')
         self._report(element, "unknown-id", f"{value[:40]} names no clip in this file.", cure)
@@ -224,6 +216,8 @@ class MarkupWriter:
         fill, stroke, width = pen
         if stroke in ("none", fill) or "data-pearls" in finishes or "data-cord" in finishes:
             return
+        if stroke not in self._palette and stroke != "currentColor":
+            return  # Its colour has been reported.
         lines_only = 'For a coloured or thick line, add fill="none".'
         if stroke != INK:
             message = f'A filled shape is outlined in "{stroke[:30]}", and the one outline is ink.'

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from moksha_build.model.shapes import Text
 from moksha_build.problems import Place
 from moksha_build.project import SourceFile
-from moksha_build.reading.shapes import Text
 
 CANVAS = 240
 EMBLEMS = "emblems"

@@ -9,18 +9,18 @@ from lxml import etree
 from lxml.etree import _Element as Element
 
 from moksha_build.art import vocabulary as svg
+from moksha_build.art.exported import tidy, without_doctype
 from moksha_build.art.markup import MarkupWriter
 from moksha_build.art.model import EMBLEMS, PATTERNS, Part
 from moksha_build.art.palette import report_colour
+from moksha_build.parsers.decode import line_of, read_text
 from moksha_build.problems import Place, Problems
 from moksha_build.project import Project, SourceFile
-from moksha_build.reading.decode import line_of, read_text
 
 PARTS_FOLDER = "assets/art/parts"
 PART_PATH = re.compile(rf"{PARTS_FOLDER}/([a-z0-9-]+)/([a-z][a-z0-9-]*)\.svg")
 DECLARATION = re.compile(r"<!(?:DOCTYPE|ENTITY)", re.IGNORECASE)
 NUMBER = re.compile(r"[-+]?(?:\d{1,5}(?:\.\d*)?|\.\d+)")
-IGNORED_ON_ROOT = ("width", "height", "version")
 PARSER = etree.XMLParser(
     encoding="utf-8",
     resolve_entities=False,
@@ -52,7 +52,7 @@ def load_part(
     root = _parse(file, problems)
     if root is None:
         return None
-
+    tidy(root, palette)
     top = root.sourceline or 1
 
     def locate(element: Element) -> Place:
@@ -76,7 +76,7 @@ def load_part(
             defaults[key] = value
         elif key in ("fill", "color") and value not in ("none", "currentColor"):
             report_colour(value, palette, place, problems)
-        elif key not in IGNORED_ON_ROOT:
+        else:
             inherited[key] = value
     if kinds[name] not in (EMBLEMS, PATTERNS):
         view_box = None
@@ -101,10 +101,13 @@ def _parse(file: SourceFile, problems: Problems) -> Element | None:
     text = read_text(file, problems)
     if text is None:
         return None
+    text = without_doctype(text)
     if declared := DECLARATION.search(text):
         place = Place.at_line(file.name, line_of(text, declared.start()))
-        message = "A part cannot have a DOCTYPE or declare entities."
-        problems.add(place, "forbidden", message, "Remove it, so that the file starts with <svg.")
+        message = "A part cannot declare entities."
+        problems.add(
+            place, "forbidden", message, "Remove the DOCTYPE, so that the file starts with <svg."
+        )
         return None
     try:
         root = etree.fromstring(text.encode(), PARSER)

@@ -11,23 +11,24 @@ from typing import Any
 from lxml import etree
 from lxml.etree import _Element as Element
 
+from moksha_build.alphabets import is_outnumbered, wanted_script
 from moksha_build.art.cast import Cast
 from moksha_build.art.curves import number
 from moksha_build.art.figure import draw_figure
 from moksha_build.art.layers import SCENE, Layer
 from moksha_build.art.markup import MarkupWriter
 from moksha_build.art.model import CANVAS, Part, Scene
-from moksha_build.art.palette import BLANK, report_colour
-from moksha_build.problems import Place, Problems
+from moksha_build.art.palette import BLANK, report_colour, shade_of
+from moksha_build.model.shapes import Text
+from moksha_build.parsers.yamlfile import read_yaml
+from moksha_build.problems import Place, Problems, did_you_mean
 from moksha_build.project import SourceFile
-from moksha_build.reading.shapes import LANGUAGES, Text
-from moksha_build.reading.yamlfile import read_yaml
+from moksha_build.tags import name_of, originals
 
 SCENES_FOLDER = "assets/art/scenes"
 SCENE_PATH = re.compile(rf"{SCENES_FOLDER}/([^/]+/[^/.]+)\.yaml")
 SKY = "sky"
-DEVANAGARI = re.compile("[\u0900-\u097f]")
-LATIN = re.compile("[A-Za-z]")
+HORIZON = 50
 MAX_PLACINGS = 2000
 ATTRIBUTE_OF_FIELD = {
     "shape": "data-curve",
@@ -76,17 +77,18 @@ def load_scene(file: SourceFile, kit: Kit, problems: Problems) -> Scene | None:
 
 def _check_description(text: Text, problems: Problems, *, needs_both: bool) -> None:
     if needs_both:
-        for code, language in LANGUAGES.items():
+        for code in originals():
             if code not in text.by_language:
-                message = f"The description has no {language}."
+                message = f"The description has no {name_of(code)}."
                 problems.add(text.place, "missing-language", message, f'Add {code}: "…".')
     elif not text.by_language and not text.spoilt:
-        cure = 'Add en: "…" or hi: "…", or both.'
+        cure = f'Add it under its language\'s tag, such as {originals()[0]}: "…".'
         problems.add(text.place, "missing-language", "The description is empty.", cure)
-    hindi = text.by_language.get("hi", "")
-    if hindi and len(DEVANAGARI.findall(hindi)) <= len(LATIN.findall(hindi)):
-        message = "The Hindi description is not in Devanagari."
-        problems.add(text.place / "hi", "wrong-script", message, "Write it in Devanagari.")
+    for code, words in text.by_language.items():
+        if is_outnumbered(words, code, 1):
+            message = f"The {name_of(code)} description is not in {wanted_script(code)}."
+            cure = f"Write it in {wanted_script(code)}."
+            problems.add(text.place / code, "wrong-script", message, cure)
 
 
 class _Stage:
@@ -105,10 +107,30 @@ class _Stage:
         size = str(CANVAS)
         ground = {"width": size, "height": size, "fill": fields["ground"], "stroke": "none"}
         etree.SubElement(root, "rect", ground)
-        if fields.get("sky", True):
-            self._places[etree.SubElement(root, "use", href=f"#{SKY}")] = self._place / "sky"
+        self._add_backdrop(root, fields)
         self._add(root, fields["layers"], frozenset())
         return root
+
+    def _add_backdrop(self, root: Element, fields: Mapping[str, Any]) -> None:
+        sky, ground = fields.get("sky", "land" not in fields), fields["ground"]
+        if sky is True:
+            self._places[etree.SubElement(root, "use", href=f"#{SKY}")] = self._place / "sky"
+        chosen = {"sky": sky, "land": "plain"} if isinstance(sky, str) else {}
+        if "land" in fields:
+            chosen["land"] = fields["land"]
+        if not chosen:
+            return
+        paint = {"fill": ground, "color": shade_of(ground, self._kit.palette)}
+        level = f"translate(0 {fields.get('horizon', HORIZON)})"
+        backdrop = etree.SubElement(root, "g", paint, transform=level)
+        for field, name in chosen.items():
+            prefix, place = f"{field}-", self._place / field
+            known = [k.removeprefix(prefix) for k in self._kit.kinds if k.startswith(prefix)]
+            if name in known:
+                self._places[etree.SubElement(backdrop, "use", href=f"#{prefix}{name}")] = place
+            else:
+                message = f'There is no {field} "{name}".'
+                self._problems.add(place, "unknown-part", message, did_you_mean(name, known))
 
     def locate(self, element: Element) -> Place:
         """The layer that an element came from."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 SVG = "http://www.w3.org/2000/svg"
+XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 SHAPES = frozenset({"path", "circle", "ellipse", "rect", "line", "polyline", "polygon"})
 ELEMENTS = SHAPES | {"g", "use", "clipPath", "defs"}
 COLOURS = frozenset({"fill", "stroke", "color"})
@@ -24,6 +25,8 @@ PLAIN_ATTRIBUTES: dict[str, tuple[re.Pattern[str], str]] = {
     "points": _NUMBERS,
     "stroke-dasharray": _NUMBERS,
     "stroke-linecap": (re.compile("butt|round|square"), "butt, round or square"),
+    "stroke-linejoin": (re.compile("miter|round|bevel"), "miter, round or bevel"),
+    "stroke-miterlimit": _LENGTH,
     "fill-rule": _RULE,
     "clip-rule": _RULE,
     "transform": (
@@ -40,14 +43,12 @@ def why_refused(name: str) -> str:
     """The cure for an element or attribute that is valid SVG but has no place in a picture."""
     if name == "script" or name.startswith("on"):
         return "Remove it: a picture runs no script."
-    if name in ("text", "tspan", "textPath", "foreignObject", "title", "desc"):
-        return "Remove it: a picture holds no text. Write notes as <!-- comments -->."
+    if name in ("text", "tspan", "textPath", "foreignObject"):
+        return "Remove it, or turn it into paths: a picture holds no text."
     if name == "image":
         return "Draw it with paths: a picture holds no raster image."
-    if name in ("style", "class"):
-        return 'Use attributes such as fill="ochre": the page allows no styles in a picture.'
-    if name == "stroke-linejoin":
-        return "Remove it: the one outline has round joins."
+    if name == "style":
+        return 'Use attributes such as fill="ochre": only rules for plain classes are read.'
     if re.search("Gradient|filter|mask|opacity", name):
         return "Remove it: colours are flat and solid."
     return ""

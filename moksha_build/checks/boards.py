@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-
 from moksha_build.model import FALL, Board, Link
-from moksha_build.problems import Place, Problems
+from moksha_build.problems import Problems
+from moksha_build.solver.game import Game
+from moksha_build.solver.rule import Setup
+from moksha_build.solver.states import States
 
 
 def check_board(board: Board, problems: Problems) -> None:
@@ -15,7 +16,14 @@ def check_board(board: Board, problems: Problems) -> None:
     if not board.borrows:
         sound &= _check_links(board, problems)
         _check_stages(board, problems)
+        _check_cells(board, problems)
         _check_cards(board, problems)
+    if board.variant and not board.borrows:
+        cure = 'Name that game in "borrows", or remove "variant".'
+        problems.add(board.place / "variant", "board", "A variant needs a game to vary.", cure)
+    if board.crown and board.look != "chart":
+        cure = 'Add "look": "chart", or remove "crown".'
+        problems.add(board.place / "crown", "board", "Only a chart has a crown.", cure)
     if sound:
         _check_finishing(board, problems)
 
@@ -60,19 +68,10 @@ def _check_rules(board: Board, problems: Problems) -> None:
     on_board = f"Use a square from 1 to {board.squares}."
     if not rules.start < board.goal <= board.squares:
         refuse("exit", f"The exit, {board.goal}, is not a square ahead of the start.", on_board)
-    if (rules.choice_from or 0) > board.squares:
-        refuse(
-            "rules", f"The choice of dice starts off the board, at {rules.choice_from}.", on_board
-        )
     if rules.min_players > rules.max_players:
         refuse("rules", '"min-players" is more than "max-players".', "Change one of them.")
-    if "bounce" in rules.tops and board.squares < 6:
-        refuse("rules", "A throw could bounce off so small a board.", "Use at least 6 squares.")
-    if rules.lifespan and not any(stage.age for stage in board.stages):
-        refuse("rules", "There is a lifespan, but no years pass.", 'Give the "stages" an "age".')
-    if rules.choice_from and rules.two_dice_above:
-        message = "Two dice cannot be both added and chosen between."
-        refuse("rules", message, 'Remove "choice-from" or "two-dice-above".')
+    for message, cure in Game(Setup(board, rules.tops[0])).faults():
+        refuse("rules", message, cure)
     if rules.meeting == "block" and rules.max_players > 2:
         message = "More than two players could block one another for ever."
         refuse("rules", message, 'Set "max-players" to 2, or use another "meeting".')
@@ -96,6 +95,20 @@ def _check_stages(board: Board, problems: Problems) -> None:
         problems.add(place, "board", message, f'Make its "last" {board.squares}.')
 
 
+def _check_cells(board: Board, problems: Problems) -> None:
+    if board.cells is None:
+        return
+    place = board.place / "cells"
+    if odd := sorted(set(range(1, board.squares + 1)) ^ set(board.cells)):
+        message = f'"cells" does not match the board at {_runs(odd)}.'
+        problems.add(place, "board", message, f"Give a cell to each of 1 to {board.squares}.")
+    first_in: dict[tuple[int, int], int] = {}
+    for square, cell in board.cells.items():
+        if (first := first_in.setdefault(cell, square)) != square:
+            message = f"Squares {first} and {square} are in the same cell."
+            problems.add(place / str(square), "board", message, "Move one of them.")
+
+
 def _check_cards(board: Board, problems: Problems) -> None:
     for card in board.cards.values():
         if card.id != FALL and not 1 <= int(card.id) <= board.squares:
@@ -105,49 +118,13 @@ def _check_cards(board: Board, problems: Problems) -> None:
 
 
 def _check_finishing(board: Board, problems: Problems) -> None:
-    dice = {"": range(1, 7)}
-    if board.rules.two_dice_above:
-        dice[" with two dice added"] = range(2, 13)
     for top in board.rules.tops:
-        for how, throws in dice.items():
-            moves = _moves(board, top, throws)
-            reached = _reachable(board.rules.start, moves)
-            ends = [board.goal, *([board.squares + 1] if board.goal in reached else [])]
-            backward: dict[int, set[int]] = {}
-            for square, rests in moves.items():
-                for rest in rests:
-                    backward.setdefault(rest, set()).add(square)
-            finishing = set().union(*(_reachable(end, backward) for end in ends))
-            if stuck := sorted(reached - finishing - {0, board.squares + 1}):
-                _report_stuck(board, stuck, how, problems)
-                return
-
-
-def _moves(board: Board, top: str, throws: Iterable[int]) -> dict[int, set[int]]:
-    """Where one throw can end from each square; the square past the last is the fall."""
-    leads_to, last = board.leads_to, board.squares
-    moves: dict[int, set[int]] = {}
-    for square in range(last + 1):
-        if square == board.goal:
-            continue
-        moves[square] = set()
-        for pips in range(1, 7) if square == board.goal - 1 else throws:
-            landed = square + pips
-            if landed > last and top == "exact":
+        for crowd, how in ((False, ""), (True, " with two dice added")):
+            if crowd and board.rules.two_dice_above is None:
                 continue
-            if landed > last:
-                landed = last + 1 if top == "fall" else max(1, 2 * last - landed)
-            moves[square].add(leads_to.get(landed, landed))
-    return moves
-
-
-def _reachable(start: int, moves: Mapping[int, set[int]]) -> set[int]:
-    reached, waiting = {start}, [start]
-    while waiting:
-        fresh = moves.get(waiting.pop(), set()) - reached
-        reached |= fresh
-        waiting.extend(fresh)
-    return reached
+            if stuck := States(Game(Setup(board, top, crowd), mortal=False)).stuck():
+                _report_stuck(board, [square for square in stuck if square] or stuck, how, problems)
+                return
 
 
 def _report_stuck(board: Board, stuck: list[int], how: str, problems: Problems) -> None:
@@ -156,12 +133,13 @@ def _report_stuck(board: Board, stuck: list[int], how: str, problems: Problems) 
         f"The game cannot be finished{how}: no throws lead to {board.goal} "
         f"from square{'s' * (len(stuck) > 1)} {_runs(stuck)}."
     )
-    place: Place = board.place / ("snakes" if wall else "rules")
-    cure = (
-        f"Move one of the snakes on {_runs(wall)}, or add a ladder past them."
-        if wall
-        else 'Let players come back from beyond the exit, with "top": ["bounce"].'
-    )
+    place = board.place / ("snakes" if wall else "rules")
+    if wall:
+        cure = f"Move one of the snakes on {_runs(wall)}, or add a ladder past them."
+    elif stuck[-1] > board.goal:
+        cure = 'Let players come back from beyond the exit, with "top": ["bounce"].'
+    else:
+        cure = 'Give the die a 1, or let any throw that is big enough win, with "top": ["reach"].'
     problems.add(place, "unplayable", message, cure)
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-from moksha_build.mentions import Names
+from moksha_build.content.mentions import Names
 from moksha_build.model import FALL, Board, Card, Content, texts_in
 from moksha_build.problems import Place, Problems
-from moksha_build.reading.shapes import LANGUAGES
+from moksha_build.tags import name_of, originals
 
 WHOLE_CARD = (
     *("emoji", "title", "lead", "moment", "mirror", "dispute"),
@@ -58,10 +58,8 @@ def _check_whole(card: Card, problems: Problems) -> None:
 
 def _check_lead(card: Card, names: Names, problems: Problems) -> None:
     for language, lead in card.lead.by_language.items() if card.lead else ():
-        if not names.within(lead, language):
-            message = (
-                f"The {LANGUAGES[language]} lead names no person, school or text of the Codex."
-            )
+        if language in originals() and not names.within(lead, language):
+            message = f"The {name_of(language)} lead names no person, school or text of the Codex."
             cure = 'Name one, or add the form used here to that entry\'s "aliases".'
             problems.add(card.place / "lead" / language, "lead", message, cure)
 

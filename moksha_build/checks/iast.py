@@ -21,6 +21,12 @@ IAST_CURES = {
 
 def check_iast(content: Content, problems: Problems) -> None:
     written = [(c.quote.iast, c.place / "quote" / "iast") for c in content.cards() if c.quote]
+    written += [
+        (word.iast, card.place / "quote" / "words" / at / "iast")
+        for card in content.cards()
+        if card.quote
+        for at, word in enumerate(card.quote.words or ())
+    ]
     written += [(e.iast, e.place / "iast") for e in content.codex.values() if e.iast]
     for text, place in written:
         if odd := NOT_IAST.search(text.lower()) or MISSPELT_IAST.search(text.lower()):

@@ -6,8 +6,8 @@ import re
 from collections.abc import Mapping
 
 from moksha_build.model import Content
+from moksha_build.parsers.decode import line_of
 from moksha_build.problems import Place, Problems, did_you_mean
-from moksha_build.reading.decode import line_of
 
 DICE_MODULE = "assets/js/rng.js"
 CHANCE = re.compile(

@@ -4,14 +4,19 @@ from __future__ import annotations
 
 import sys
 from argparse import ArgumentParser, Namespace
-from itertools import count
+from collections.abc import Iterator
 from pathlib import Path
 
-from moksha_build.pipeline import build_site
-from moksha_build.project import SOURCE_FOLDERS, fold, write_whole
+from moksha_build.art.load import BAKED_FOLDER
+from moksha_build.emit.offline import PAGE
+from moksha_build.output.keeping import held, refuse_among_sources
+from moksha_build.output.site import is_page_of, write_site
+from moksha_build.pipeline import Sources, assemble, checked_sources, pictures_left_behind
+from moksha_build.problems import UsageError
+from moksha_build.project import SOURCE_FOLDERS, Project
 
 HELP = "check the content and bake the game into index.html (the default command)"
-OUR_MARK = b'<script type="application/json" id="core">'
+ELSEWHERE = "For a game of your own, run this in its folder."
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,33 +30,47 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     out: Path = args.out or args.project
-    files = build_site(args.project, keep_atlas=not args.check)
+    refuse_among_sources(out, args.project)
+    sources = checked_sources(args.project)
+    is_project, page = _has_sources(sources.project), held(out / PAGE)
+    if page and not (is_project or args.out or args.check or is_page_of(page, sources.content)):
+        raise UsageError(
+            f"There is no project here, so {out / PAGE} was left as it is. {ELSEWHERE} "
+            "For the built-in games, name a folder with --out."
+        )
+    files = assemble(sources, keep_atlas=not args.check, as_app=True)
     if args.check:
-        stale = [name for name, data in files.items() if not _holds(out / name, data)]
+        stale = [name for name, data in files.items() if held(out / name) != data]
         for name in stale:
             print(f"{out / name} differs from a rebuild. Build again.", file=sys.stderr)
         if not stale:
-            print(f"{out / 'index.html'} is up to date.")
+            print(f"{out / PAGE} is up to date.")
         return 1 if stale else 0
-    _keep_foreign_page(out / "index.html")
-    for name, data in files.items():
-        write_whole(out / name, data)
-    print(f"Built {out / 'index.html'} ({len(files['index.html']) / 1000:,.0f} KB).")
-    if not any(fold(entry.name) in SOURCE_FOLDERS for entry in args.project.iterdir()):
-        cure = "For a game of your own, run this in its folder."
-        print(f"There is no project here, so these are the built-in games. {cure}", file=sys.stderr)
+    # A page that differs from the built-in one only by a story would pass for it.
+    write_site(out, files, sources.content if is_project else None)
+    print(f"Built {out / PAGE} ({len(files[PAGE]) / 1000:,.0f} KB).")
+    for note in _notes(sources):
+        print(note)
+    if not is_project:
+        whose = "There is no project here, so these are the built-in games."
+        print(f"{whose} {ELSEWHERE}", file=sys.stderr)
     return 0
 
 
-def _keep_foreign_page(page: Path) -> None:
-    """Building into the folder of some other site must not cost anyone their home page."""
-    if not page.is_file() or OUR_MARK in page.read_bytes():
-        return
-    names = (page.with_name(f"index-{number}.html.bak") for number in count(1))
-    kept = next(name for name in names if not name.exists())
-    page.rename(kept)
-    print(f"{page} was not a page of this game, and is kept as {kept.name}.", file=sys.stderr)
+def _has_sources(project: Project) -> bool:
+    files = (file for folder in SOURCE_FOLDERS for file in project.files(folder))
+    own = any(not (file.builtin or file.key.is_relative_to(BAKED_FOLDER)) for file in files)
+    return own or project.root == project.builtin
 
 
-def _holds(path: Path, data: bytes) -> bool:
-    return path.is_file() and path.read_bytes() == data
+def _notes(sources: Sources) -> Iterator[str]:
+    for card, scene in pictures_left_behind(sources):
+        yield (
+            f"{card.place.file} replaces a built-in story, and does not show its picture. "
+            f'Add "picture": "{scene}" to keep that, or "picture": "none".'
+        )
+    if not sources.content.site.url:
+        yield (
+            'If it goes on a website, give its address as "url" in content/site.json: '
+            "without that, WhatsApp shows no preview of a link to it."
+        )

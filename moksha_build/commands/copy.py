@@ -5,7 +5,8 @@ from __future__ import annotations
 import sys
 from argparse import ArgumentParser, Namespace
 
-from moksha_build.load.content import card_id, load_content
+from moksha_build.art.scenes import SCENES_FOLDER
+from moksha_build.content.loader import card_id, load_content
 from moksha_build.problems import Problems, UsageError, did_you_mean
 from moksha_build.project import Project, fold, write_whole
 
@@ -29,18 +30,26 @@ def run(args: Namespace) -> int:
     if game not in content.boards:
         raise UsageError(f'There is no game "{game}". {did_you_mean(game, content.boards)}')
     board = content.boards[game]
-    place = board.place
+    place, scene = board.place, ""
     if args.square:
         card = board.cards.get(card_id(fold(args.square)) or "")
         if not card:
             cure = f"To add one, write a file in content/boards/{board.borrows or game}/squares/."
             raise UsageError(f'"{game}" has no card for square {args.square}. {cure}')
         place = card.place
+        filed = f"{board.borrows or game}/{card.id.zfill(3)}"
+        if not card.picture and project.file(f"{SCENES_FOLDER}/{filed}.yaml"):
+            scene = filed
     file, target = project.file(place.file), args.project / place.file
     if not file or not file.builtin or target.exists():
         raise UsageError(f"{target} is already in the project. Open it and change it.")
-    write_whole(target, file.location.read_bytes())
+    data = file.location.read_bytes()
+    if scene:
+        data = data.replace(b"{", f'{{\n  "picture": "{scene}",'.encode(), 1)
+    write_whole(target, data)
     print(f"Copied {target}. Change it there; delete it to go back to the built-in one.")
+    if scene:
+        print('If you tell another story on it, change its "picture" to "none".')
     if not any(game in (shown.id, shown.borrows) for shown in content.games):
         print(f'To see it, add "{game}" to "games" in content/site.json.', file=sys.stderr)
     return 0

@@ -5,13 +5,15 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from moksha_build.checks.boards import check_board
-from moksha_build.load.content import load_content
+from moksha_build.content.loader import load_content
 from moksha_build.model import Board, Top
+from moksha_build.model.rules import School
 from moksha_build.problems import Problems, ProjectError, UsageError, did_you_mean
 from moksha_build.project import Project, fold
+from moksha_build.solver.rule import Setup
 
 
 def add_game_argument(parser: ArgumentParser) -> None:
@@ -25,12 +27,18 @@ def add_game_argument(parser: ArgumentParser) -> None:
 
 def add_game_arguments(parser: ArgumentParser) -> None:
     add_game_argument(parser)
-    parser.add_argument("--top", choices=("fall", "bounce"), help="what a move past the top does")
+    parser.add_argument("--top", choices=get_args(Top), help="what a move past the top does")
     parser.add_argument(
         "--choice",
         choices=("plain", "wise"),
         default="plain",
-        help="how to choose between two dice (default: plain)",
+        help="how to choose where there is a choice (default: plain)",
+    )
+    parser.add_argument(
+        "--balance", type=int, metavar="N", help="merits at birth, or debts below 0"
+    )
+    parser.add_argument(
+        "--path", choices=get_args(School), metavar="SCHOOL", help="live by a school"
     )
     parser.add_argument("--json", action="store_true", help="print the figures as JSON, unrounded")
 
@@ -77,6 +85,18 @@ def chosen_top(args: Namespace, board: Board) -> Top:
         allowed = " or ".join(board.rules.tops)
         raise UsageError(f'--top {top} does not apply to "{board.id}", whose rule is {allowed}.')
     return top
+
+
+def chosen_setup(args: Namespace, board: Board) -> Setup:
+    top, most = chosen_top(args, board), board.rules.balance
+    if args.balance is not None and abs(args.balance) > (most or -1):
+        allowed = f"runs from -{most} to {most}" if most else "does not apply"
+        raise UsageError(f'--balance {allowed} in "{board.id}".')
+    if args.path and not board.rules.paths:
+        raise UsageError(f'--path does not apply to "{board.id}", which has no paths.')
+    return Setup(
+        board, top, inherits={"balance": args.balance} if args.balance else {}, path=args.path
+    )
 
 
 def format_lengths(summary: Mapping[str, Any], unit: str = "turns") -> str:

@@ -6,10 +6,10 @@ import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
-from moksha_build.built import add_site_argument, built_site
-from moksha_build.golden.recordings import Replay, path_of, record, replays_of
-from moksha_build.golden.replaying import differences, play_everywhere
-from moksha_build.load.content import load_content
+from moksha_build.content.loader import load_content
+from moksha_build.page_tools.built import add_site_argument, built_site
+from moksha_build.page_tools.golden.recordings import Replay, path_of, record, replays_of
+from moksha_build.page_tools.golden.replaying import differences, play_everywhere
 from moksha_build.problems import Problems
 from moksha_build.project import Project
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from moksha_build.output.keeping import refuse_among_sources
+from moksha_build.output.site import write_site
 from moksha_build.pipeline import checked_sources, site_images
-from moksha_build.project import write_whole
 
 HELP = "redraw the app's icons and the picture for shared links"
 
@@ -18,10 +19,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    sources = checked_sources(args.project)
     out: Path = args.out or args.project
-    for name, data in site_images(sources, write=True, afresh=True).files.items():
-        write_whole(out / name, data)
+    refuse_among_sources(out, args.project)
+    sources = checked_sources(args.project)
+    files = site_images(sources, write=True, afresh=True).files
+    write_site(out, files, sources.content)
+    for name, data in files.items():
         print(f"Drew {out / name} ({len(data) / 1000:,.1f} KB).")
     print("Build again, so that installed copies are offered them.")
     return 0

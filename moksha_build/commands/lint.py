@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import json
+import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from moksha_build.pipeline import gather
+from moksha_build.emit.languages import carried
+from moksha_build.pipeline import check, read
 from moksha_build.problems import Problems
 
 HELP = "run every content and art check, without building"
@@ -18,10 +20,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     problems = Problems()
-    gather(args.project, problems)
+    sources = read(args.project, problems)
+    check(sources, problems)
     if args.json:
         print(json.dumps([asdict(problem) for problem in problems], ensure_ascii=False, indent=2))
         return 1 if problems else 0
     problems.raise_if_any()
+    for tag, translation in sources.translations.items():
+        if tag in carried(sources.content).every:
+            print(translation.progress, file=sys.stderr)
     print("No problems.")
     return 0

@@ -5,15 +5,27 @@ from __future__ import annotations
 import argparse
 import json
 from itertools import count
+from typing import TYPE_CHECKING
 
-from moksha_build.commands.games import add_game_arguments, chosen_game, chosen_top, format_lengths
-from moksha_build.solver import Effect, Odds, effects, solve
-from moksha_build.solver.lengths import ROUNDING, Lengths
+from moksha_build.commands.games import (
+    add_game_arguments,
+    chosen_game,
+    chosen_setup,
+    format_lengths,
+)
+from moksha_build.problems import CommandError
+from moksha_build.solver.rules.quiz import USUALLY_RIGHT
+
+if TYPE_CHECKING:
+    from moksha_build.solver.lengths import Lengths
+    from moksha_build.solver.odds import Effect, Odds
 
 HELP = "exact endings and game length for one player"
 
+MOST_STATES = 5000
 MOST_BARS = 20
 BAR_WIDTH = 40
+NEGLIGIBLE = 1e-12
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,20 +33,34 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    # SciPy is slow to import, and no other command needs it.
+    from moksha_build.solver.chain import EndlessGameError
+    from moksha_build.solver.odds import solve
+
     board = chosen_game(args)
-    top = chosen_top(args, board)
-    odds = solve(board, top, args.choice)
+    setup = chosen_setup(args, board)
+    try:
+        odds = solve(setup, args.choice)
+    except EndlessGameError as error:
+        raise CommandError(str(error)) from None
     if args.json:
         print(json.dumps(odds.summary()))
         return 0
-    choice = f", {args.choice} choice" if board.rules.choice_from is not None else ""
+    choice = f", {args.choice} choice" if odds.has_choices else ""
+    if board.quizzes:
+        right = board.rules.right_answers
+        choice += f", {USUALLY_RIGHT if right is None else right}% of answers right"
     sections = [
-        f"{board.id}: exact odds for one player (top {top}{choice})",
+        f"{board.id}: exact odds for one player (top {setup.top}{choice})",
         format_lengths(odds.summary()),
         _histogram(odds.lengths),
     ]
-    if board.leads_to:
-        sections.append(_effects_table(effects(board, top, args.choice), odds))
+    if len(odds.states.rows) > MOST_STATES:
+        sections.append(
+            "This game has too many states to be solved again without each snake and ladder."
+        )
+    elif board.links:
+        sections.append(_effects_table(odds.effects(), odds))
     print("\n\n".join(sections))
     return 0
 
@@ -47,10 +73,10 @@ def _histogram(lengths: Lengths) -> str:
     rows = []
     for before in range(0, longest, width):
         last = before + width
-        if lengths.over_by(last) > ROUNDING:
+        if lengths.over_by(last) > NEGLIGIBLE:
             label = f"{before + 1}-{last}" if width > 1 else str(last)
             rows.append((label, max(0.0, lengths.over_by(last) - lengths.over_by(before))))
-    if (longer := 1 - lengths.over_by(last)) > ROUNDING:
+    if (longer := 1 - lengths.over_by(last)) > NEGLIGIBLE:
         rows.append((f"{last + 1}+", longer))
     margin = max(len("Turns"), *(len(label) for label, _ in rows))
     tallest = max(share for _, share in rows)

@@ -5,8 +5,8 @@ from __future__ import annotations
 import sys
 from argparse import ArgumentParser, Namespace
 
-from moksha_build.editor import FOLDER, KINDS, SETTINGS, editor_files
-from moksha_build.project import write_whole
+from moksha_build.editor_schemas import FOLDER, KINDS, SETTINGS, TITLE, editor_files
+from moksha_build.output.keeping import held, write_over
 
 HELP = "write JSON Schemas into the project, for completion and errors in an editor"
 
@@ -18,7 +18,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     files = editor_files(args.project)
     for name, text in files.items():
-        write_whole(args.project / name, text.encode())
+        path = args.project / name
+        # The settings are the writer's own, with ours added.
+        write_over(path, text.encode(), ours=name == SETTINGS or TITLE.encode() in held(path))
     print(f"Wrote {len(KINDS)} schemas to {args.project / FOLDER}.")
     if SETTINGS not in files:
         cure = 'Move it aside and run this again, or name a schema in each file with "$schema".'

@@ -11,8 +11,11 @@ from moksha_build.art import Art, load_art
 from moksha_build.art.lint import cast_reached
 from moksha_build.art.parts import PARTS_FOLDER
 from moksha_build.art.scenes import SCENES_FOLDER
+from moksha_build.content.loader import load_content
+from moksha_build.output.keeping import refuse_among_sources
+from moksha_build.output.signed import write_signed
 from moksha_build.problems import CommandError, Problems, ProjectError, UsageError, did_you_mean
-from moksha_build.project import Project, SourceFile, write_whole
+from moksha_build.project import Project, SourceFile
 
 HELP = "draw a contact sheet of the pictures"
 SIZES = range(16, 2401)
@@ -39,6 +42,7 @@ def run(args: Namespace) -> int:
         raise UsageError(f"--size must be from {SIZES[0]} to {SIZES[-1]}.")
     if args.out.suffix.lower() != ".png":
         raise UsageError(f"The sheet is a PNG, so --out must end in .png, unlike {args.out}.")
+    refuse_among_sources(args.out, args.project)
     problems = Problems()
     project = Project(args.project, problems)
     art = load_art(project, problems)
@@ -53,11 +57,7 @@ def run(args: Namespace) -> int:
         tiles = [scene_tile(art, name) for name in asked if name in art.scenes]
     if tiles:
         image = contact_sheet(tiles, args.size, labelled=not args.unlabelled, grid=args.grid)
-        try:
-            write_whole(args.out, image)
-        except OSError as error:
-            cure = "Choose another --out."
-            raise CommandError(f"{args.out} cannot be written ({error.strerror}). {cure}") from None
+        write_signed(args.out, image, load_content(project, Problems()).project)
         print(f"Drew {len(tiles)} of {len(asked)} in {args.out}.")
     shown = _files_shown(project, art, asked)
     for problem in problems:

@@ -5,8 +5,13 @@ from __future__ import annotations
 import json
 from argparse import ArgumentParser, Namespace
 
-from moksha_build.commands.games import add_game_arguments, chosen_game, chosen_top, format_lengths
-from moksha_build.headless import game_request, run_tool
+from moksha_build.commands.games import (
+    add_game_arguments,
+    chosen_game,
+    chosen_setup,
+    format_lengths,
+)
+from moksha_build.page_tools.headless import game_request, run_tool
 from moksha_build.problems import UsageError
 
 HELP = "play many games on the page's own engine, without a browser"
@@ -35,7 +40,7 @@ def run(args: Namespace) -> int:
     ):
         if not least <= value <= most:
             raise UsageError(f"{flag} must be from {least} to {most:,} here, not {value}.")
-    request = game_request(board, chosen_top(args, board), args.choice)
+    request = game_request(chosen_setup(args, board), args.choice)
     request |= {"games": args.games, "players": players, "seed": args.seed}
     summary = run_tool(args.project, "sim", request)
     if args.json:

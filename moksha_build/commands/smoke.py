@@ -5,8 +5,8 @@ from __future__ import annotations
 import sys
 from argparse import ArgumentParser, Namespace
 
-from moksha_build.browser import open_browser
-from moksha_build.built import add_site_argument, built_site
+from moksha_build.page_tools.browser import open_browser
+from moksha_build.page_tools.built import add_site_argument, built_site
 from moksha_build.pipeline import checked_sources
 from moksha_build.problems import UsageError, did_you_mean
 
@@ -25,8 +25,8 @@ def run(args: Namespace) -> int:
     failures = 0
     with built_site(args) as site, open_browser() as browser:
         # These need Playwright, which open_browser has just found or asked for.
-        from moksha_build.smoke import device, playing, reading
-        from moksha_build.smoke.tour import NotApplicableError, Tour
+        from moksha_build.page_tools.smoke import device, playing, reading
+        from moksha_build.page_tools.smoke.tour import NotApplicableError, Tour
 
         listed = (*playing.CHECKS, *reading.CHECKS, *device.CHECKS)
         checks = {check.__name__.replace("_", "-"): check for check in listed}

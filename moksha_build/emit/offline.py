@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
 from urllib.parse import quote
 
 from moksha_build.art.icons import AppImages
 from moksha_build.emit.page import PageParts
+from moksha_build.model.paint import PAINT
 
+PAGE = "index.html"
 MANIFEST = "manifest.webmanifest"
 WORKER = "sw.js"
-THEME_COLOUR = "#691b17"
-SPLASH_COLOUR = "#bf2a18"
+WORKER_START = "globalThis.BUILD = "
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,7 @@ class App:
 
     images: AppImages
     url: str | None
-    colour: str = THEME_COLOUR
+    colour: str = PAINT["lac"]
 
     @property
     def folder(self) -> str:
@@ -38,17 +40,21 @@ class App:
 def app_files(app: App, page: str, parts: PageParts, worker: str) -> dict[str, bytes]:
     """The whole site. The worker is last, so that it is written only once the rest have been."""
     files = {MANIFEST: _manifest(app, parts), **app.images.files}
-    release = sha256(b"".join([page.encode(), worker.encode(), *files.values()])).hexdigest()[:16]
+    release = release_of(page.encode(), worker.encode(), files.values())
     # The worker knows its own page by this mark at its end, which a page cut short also lacks.
     stamp = f"<!-- release {release} -->"
     body, end, rest = page.rpartition("</html>")
     beside = [MANIFEST, *(icon.path for icon in app.images.icons)]
     build = json.dumps({"release": release, "stamp": stamp, "files": beside})
     return {
-        "index.html": f"{body}{stamp}\n{end}{rest}".encode(),
+        PAGE: f"{body}{stamp}\n{end}{rest}".encode(),
         **files,
-        WORKER: f"globalThis.BUILD = {build};\n{worker}\n".encode(),
+        WORKER: f"{WORKER_START}{build};\n{worker}\n".encode(),
     }
+
+
+def release_of(page: bytes, worker: bytes, beside: Iterable[bytes]) -> str:
+    return sha256(b"".join([page, worker, *beside])).hexdigest()[:16]
 
 
 def _manifest(app: App, parts: PageParts) -> bytes:
@@ -62,7 +68,7 @@ def _manifest(app: App, parts: PageParts) -> bytes:
         "scope": "./",
         "display": "standalone",
         "theme_color": app.colour,
-        "background_color": SPLASH_COLOUR,
+        "background_color": PAINT["red"],
         "categories": ["games", "education"],
         "icons": [
             {"src": icon.path, "sizes": icon.sizes, "type": icon.type, "purpose": icon.purpose}

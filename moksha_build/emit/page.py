@@ -2,45 +2,68 @@
 
 from __future__ import annotations
 
+import json
 import re
 import traceback
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from jinja2 import DictLoader, StrictUndefined, TemplateError, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
-from moksha_build.emit.packing import abridge, in_layers, to_inline_json
+from moksha_build import tags
+from moksha_build.emit.languages import Messages
 from moksha_build.emit.payload import Json
+from moksha_build.parsers.decode import read_text
 from moksha_build.problems import Place, Problems
 from moksha_build.project import Project
-from moksha_build.reading.decode import read_text
-from moksha_build.reading.shapes import LANGUAGES
+
+if TYPE_CHECKING:
+    from moksha_build.emit.offline import App
 
 TEMPLATES = "templates"
 
 
 @dataclass(frozen=True)
+class Studio:
+    """It lies in the page as text, and runs only when it is opened."""
+
+    script: str
+    styles: str
+    kit: Json
+
+
+@dataclass(frozen=True)
 class PageParts:
     core: Json
+    later: Messages
+    """The messages of the languages that the first screen does not need."""
     book: Json
     scripts: Sequence[str]
     styles: str
     fonts: str
     atlases: Mapping[str, bytes]
     pictures: str
+    studio: Studio
 
     @property
     def language(self) -> str:
-        return str(self.core["games"][0]["languages"][0])
+        """That of the controls that the page opens with."""
+        languages = self.core["languages"]
+        return str(languages["controls"][languages["offered"][0]])
+
+    def direction(self, language: str) -> str:
+        facts = self.core["languages"]["facts"].get(language, {})
+        return str(facts.get("direction") or tags.direction_of(language))
 
     def message(self, key: str, language: str = "") -> str:
         text = self.core["strings"][key]
-        return str(text.get(language or self.language) or next(iter(text.values())))
+        wanted = language or self.core["languages"]["offered"][0]
+        return str(text.get(wanted) or text.get(self.language) or next(iter(text.values())))
 
 
 def load_templates(project: Project, problems: Problems) -> dict[str, str]:
@@ -55,8 +78,9 @@ def load_templates(project: Project, problems: Problems) -> dict[str, str]:
 
 
 def render_page(
-    templates: Mapping[str, str], parts: PageParts, problems: Problems, **head: object
+    templates: Mapping[str, str], parts: PageParts, problems: Problems, *, app: App, as_app: bool
 ) -> str:
+    kit = parts.studio.kit | {"shell": _shell(templates, parts, problems, app)}
     atlases = [
         (board, b64encode(image).decode()) for board, image in parts.atlases.items() if image
     ]
@@ -66,17 +90,53 @@ def render_page(
         problems,
         t=parts.message,
         lang=parts.language,
-        languages=LANGUAGES,
+        direction=parts.direction,
+        script_of=tags.script_of,
+        languages=list(parts.core["strings"]["site.too-old"]),
+        later=[(tag, Markup(to_inline_json(dict(texts)))) for tag, texts in parts.later.items()],
         policy=Markup(_policy(parts)),
         styles=Markup(parts.styles),
         fonts=Markup(parts.fonts),
         scripts=[Markup(script) for script in parts.scripts],
         core=Markup(to_inline_json(parts.core)),
-        book=Markup(to_inline_json(in_layers(parts.book))),
+        book=Markup(to_inline_json(parts.book)),
         atlases=atlases,
-        pictures=Markup(abridge(parts.pictures)),
-        **head,
+        pictures=Markup(parts.pictures),
+        studio={
+            "script": Markup(parts.studio.script),
+            "styles": Markup(parts.studio.styles),
+            "kit": Markup(to_inline_json(kit)),
+        },
+        app=app,
+        as_app=as_app,
     )
+
+
+def _shell(templates: Mapping[str, str], parts: PageParts, problems: Problems, app: App) -> str:
+    """The page with `@@name@@` for each of its parts, which the studio fills to save a game."""
+    holes = ("lang", "styles", "fonts", "core", "book", "pictures", "project")
+    return _fill_in(
+        templates,
+        "page.html",
+        problems,
+        **{name: f"@@{name}@@" for name in holes},
+        t=lambda key, _language="": f"@@{key}@@",
+        direction=lambda _: "@@direction@@",
+        script_of=lambda _: "@@alphabet@@",
+        languages=["@@lang@@"],
+        later=[],
+        atlases=[],
+        policy=Markup(_policy(parts)),
+        scripts=[f"@@script-{at}@@" for at, _ in enumerate(parts.scripts, 1)],
+        studio=None,
+        app=replace(app, url=None),
+        as_app=False,
+    )
+
+
+def to_inline_json(data: Json) -> str:
+    """No text, whatever it holds, can close the script element that carries it."""
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def _fill_in(templates: Mapping[str, str], name: str, problems: Problems, **values: Any) -> str:
@@ -110,9 +170,10 @@ def _policy(parts: PageParts) -> str:
     def digest(text: str) -> str:
         return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"
 
+    scripts = " ".join(map(digest, (*parts.scripts, parts.studio.script)))
+    styles = " ".join(map(digest, (parts.styles, parts.fonts, parts.studio.styles)))
     return (
-        f"default-src 'none'; script-src {' '.join(map(digest, parts.scripts))}; "
-        f"style-src {digest(parts.styles)} {digest(parts.fonts)}; font-src data:; "
-        "img-src 'self' data: blob:; worker-src 'self' blob:; manifest-src 'self'; "
+        f"default-src 'none'; script-src {scripts}; style-src {styles}; font-src data:; "
+        "img-src 'self' data: blob:; worker-src 'self'; manifest-src 'self'; "
         "connect-src 'self'; base-uri 'none'; form-action 'none'"
     )

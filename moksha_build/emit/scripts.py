@@ -15,9 +15,9 @@ from functools import cache, lru_cache
 import tree_sitter_javascript
 from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
+from moksha_build.parsers.decode import line_of, read_text
 from moksha_build.problems import Place, Problems, did_you_mean
 from moksha_build.project import Project
-from moksha_build.reading.decode import line_of, read_text
 
 JAVASCRIPT = Language(tree_sitter_javascript.language())
 FUNCTIONS = ("function_declaration", "function_expression", "arrow_function", "method_definition")

@@ -5,22 +5,34 @@ from __future__ import annotations
 import re
 from base64 import b64encode
 
+from moksha_build.model.paint import PAINT
+from moksha_build.parsers.decode import line_of, read_text
 from moksha_build.problems import Place, Problems
 from moksha_build.project import Project
-from moksha_build.reading.decode import line_of, read_text
 
 FONTS = "assets/fonts/fonts.css"
 STRING_OR_SLACK = re.compile(
     r"""("[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*')|(?:\s|/\*.*?\*/)+""", re.S
 )
-REACHES_OUT = re.compile(r"""</style|@import|url\((?!\s*["']?(data:|#|%23))""", re.IGNORECASE)
+REACHES_OUT = re.compile(
+    r"""</style|</script|@import|url\((?!\s*["']?(data:|#|%23))""", re.IGNORECASE
+)
 FONT_FILE = re.compile(r"""url\("([\w.-]+\.woff2)"\)""")
 
 
 def page_styles(project: Project, problems: Problems) -> str:
-    """Everything in assets/css, in the order of the file names."""
+    """The palette as variables, then everything in assets/css in the order of the file names."""
+    variables = "".join(f"--{name}:{colour};" for name, colour in PAINT.items())
+    return f":root{{{variables}}}" + _joined(project, "assets/css", problems)
+
+
+def studio_styles(project: Project, problems: Problems) -> str:
+    return _joined(project, "assets/studio", problems)
+
+
+def _joined(project: Project, folder: str, problems: Problems) -> str:
     sheets = []
-    for file in project.files("assets/css"):
+    for file in project.files(folder):
         text = read_text(file, problems) or ""
         _check_self_contained(file.name, text, problems)
         sheets.append(_tighten(text))

@@ -2,37 +2,30 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from dataclasses import dataclass, replace
-from math import fsum
-from typing import Literal, TypedDict
+from functools import cached_property
+from typing import Literal, NotRequired, TypedDict
 
-from moksha_build.model import Board, Link, Top
-from moksha_build.solver.chain import Chain, EndlessGameError, Flow, Play
+from moksha_build.model import Link
+from moksha_build.solver.chain import Chain, EndlessGameError
+from moksha_build.solver.game import Game
 from moksha_build.solver.lengths import Lengths
-from moksha_build.solver.transitions import endings_of, goal_ending
-from moksha_build.solver.wise import play_wisely
+from moksha_build.solver.rule import Setup
+from moksha_build.solver.states import States
 
 Choice = Literal["plain", "wise"]
+
+MOST_TURNS = 20_000
+"""Beyond this mean, a length is slow to count and of no use to a player."""
 
 
 class Summary(TypedDict):
     endings: dict[str, float]
+    goal: NotRequired[float]
     median: int
     p95: int
     mean: float
-
-
-@dataclass(frozen=True)
-class Odds:
-    endings: dict[str, float]
-    median: int
-    p95: int
-    mean: float
-    lengths: Lengths
-
-    def summary(self) -> Summary:
-        """What `odds --json` prints."""
-        return {"endings": self.endings, "median": self.median, "p95": self.p95, "mean": self.mean}
 
 
 @dataclass(frozen=True)
@@ -48,54 +41,68 @@ class Effect:
     """What it adds to the mean length, likewise."""
 
 
-def solve(board: Board, top: Top, choice: Choice = "plain") -> Odds:
-    """The odds for one player. Raises EndlessGameError if a game might never end."""
-    chain, play, flow = _follow(board, top, choice)
-    lengths = Lengths(chain, play, flow.turns)
-    median, p95 = lengths.percentile(50), lengths.percentile(95)
-    return Odds(_endings(chain, flow), median, p95, flow.turns, lengths)
+def solve(setup: Setup, choice: Choice = "plain") -> Odds:
+    return Odds(States(Game(setup)), choice)
 
 
-def effects(board: Board, top: Top, choice: Choice = "plain") -> list[Effect]:
-    """The effect of each ladder and then each snake, from the bottom of the board up."""
-    goal = goal_ending(board)
-    chain, _, flow = _follow(board, top, choice)
-    chance = _endings(chain, flow)[goal]
-    taken = {route.landed: times for route, times in zip(chain.routes, flow.taken, strict=True)}
-    found = []
-    for link in sorted((*board.ladders, *board.snakes), key=lambda k: (k.to < k.start, k.start)):
-        times = taken.get(link.start, 0.0)
+class Odds:
+    """The odds for one player. Raises EndlessGameError if a game never ends, or hardly ever."""
+
+    def __init__(self, states: States, choice: Choice) -> None:
+        self.states, self.choice = states, choice
+        chain = self.chain = Chain(states)
+        self.play = chain.wise() if choice == "wise" else chain.plain
+        visits = chain.visits(self.play)
+        self._throws = visits[chain.thrower] * chain.chances
+        self.mean = float(self._throws[~chain.again[self.play]].sum())
+        ended = visits[chain.count : -1]
+        if not (0 < self.mean <= MOST_TURNS and abs(ended.sum() - 1) < 1e-6):
+            raise EndlessGameError(
+                f"A game on this board hardly ever ends: it takes over {MOST_TURNS:,} turns on "
+                "average. Remove or shorten some snakes."
+            )
+        # Scaling away the rounding makes a certain ending exactly 1.
+        shares = (ended / ended.sum()).tolist()
+        self.endings: dict[str, float] = dict(zip(states.endings, shares, strict=True))
+        self.goal = self.endings[states.endings[0]]
+
+    @property
+    def has_choices(self) -> bool:
+        return len(self.chain.onward) > len(self.play)
+
+    @cached_property
+    def lengths(self) -> Lengths:
+        return Lengths(self.chain, self.play)
+
+    def summary(self) -> Summary:
+        """What `odds --json` prints."""
+        median, p95 = self.lengths.percentile(50), self.lengths.percentile(95)
+        told: Summary = {"endings": self.endings, "median": median, "p95": p95, "mean": self.mean}
+        if self.states.game.board.rules.balance:
+            told["goal"] = self.goal
+        return told
+
+    def effects(self) -> list[Effect]:
+        """The effect of each ladder and then each snake, from the bottom of the board up."""
+        moves = [move for row in self.states.rows for move in row.moves]
+        taken: dict[int, float] = defaultdict(float)
+        for offer, times in zip(self.play.tolist(), self._throws.tolist(), strict=True):
+            for start in moves[offer].taken:
+                taken[start] += times
+        board = self.states.game.board
+        links = sorted(board.links, key=lambda link: (link.to < link.start, link.start))
+        return [self._effect(link, taken[link.start]) for link in links]
+
+    def _effect(self, link: Link, taken: float) -> Effect:
+        setup = self.states.game.setup
+        board = replace(
+            setup.board,
+            ladders=tuple(ladder for ladder in setup.board.ladders if ladder is not link),
+            snakes=tuple(snake for snake in setup.board.snakes if snake is not link),
+        )
+        states = self.states.changed(Game(replace(setup, board=board)), link.start)
         try:
-            other_chain, _, other = _follow(_without(board, link), top, choice)
+            without = Odds(states, self.choice)
         except EndlessGameError:
-            found.append(Effect(link, times, None, None))
-        else:
-            gain = chance - _endings(other_chain, other)[goal]
-            found.append(Effect(link, times, gain, flow.turns - other.turns))
-    return found
-
-
-def _follow(board: Board, top: Top, choice: Choice) -> tuple[Chain, Play, Flow[float]]:
-    chain = Chain(board, top)
-    play = play_wisely(chain).play if choice == "wise" and chain.choosing else chain.plain_play()
-    return chain, play, chain.flow(play, 0.0)
-
-
-def _endings(chain: Chain, flow: Flow[float]) -> dict[str, float]:
-    shares: dict[str, float] = dict.fromkeys(endings_of(chain.board, chain.top), 0.0)
-    for route, times in zip(chain.routes, flow.taken, strict=True):
-        if route.ending:
-            shares[route.ending] += times
-    if "years" in shares:
-        shares["years"] = flow.out_of_years
-    # Scaling away the rounding makes a certain ending exactly 1.
-    total = fsum(shares.values())
-    return {ending: share / total for ending, share in shares.items()}
-
-
-def _without(board: Board, link: Link) -> Board:
-    return replace(
-        board,
-        ladders=tuple(ladder for ladder in board.ladders if ladder is not link),
-        snakes=tuple(snake for snake in board.snakes if snake is not link),
-    )
+            return Effect(link, taken, None, None)
+        return Effect(link, taken, self.goal - without.goal, self.mean - without.mean)

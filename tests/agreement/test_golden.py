@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from moksha_build.golden.replaying import differences
+from moksha_build.page_tools.golden.replaying import differences
 
 TINY = {
     "content/site.json": {
@@ -16,12 +16,13 @@ TINY = {
 }
 
 
-def test_the_recorded_seeds_of_all_four_games_replay(moksha, root, site):
+def test_the_recorded_seeds_of_every_game_replay(moksha, root, site):
     done = moksha("golden", "--project", root, "--site", site)
     assert done.status == 0, done.err
     assert "not recorded" not in done.out
+    games = [board.name for board in (root / "content/boards").iterdir()]
     replayed = {line.partition(":")[0] for line in done.out.splitlines()}
-    assert replayed == {f"ok   {game}" for game in ("life", "virtues", "victorian", "duel")}
+    assert replayed == {f"ok   {game}" for game in games}
 
 
 def test_the_recordings_hold_every_kind_of_event_and_ending(root):

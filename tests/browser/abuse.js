@@ -38,7 +38,7 @@ function kindOf(element) {
 }
 
 function savedThrows({ game, seed }) {
-  return Object.keys(localStorage).filter((key) => /:(game|linked)$/.test(key))
+  return Object.keys(localStorage).filter((key) => /:game\//.test(key))
     .map((key) => JSON.parse(localStorage[key]))
     .filter(({ setup }) => setup.game === game && setup.seed === seed)
     .map(({ moves }) => moves.split(" ").filter((move) => /^\d/.test(move)).join(" "));
@@ -79,12 +79,13 @@ globalThis.abuse = {
 
   /** Whether the log is up to date, and every token lies on the square where the game has it. */
   screenAgrees() {
-    const onItsSquare = ({ square }, player) => {
+    const onItsSquare = ({ square, ending }, player) => {
       const [token] = all(`[data-token="${player}"]`);
       if (token.dataset.at !== String(square)) return false;
-      if (!square || !token.checkVisibility()) return true;
+      const [drawn] = all(`[data-square="${square}"]`);
+      if (!drawn || ending === "fall" || !token.checkVisibility()) return true;
       const { x, y, width, height } = token.getBoundingClientRect();
-      const cell = all(`[data-square="${square}"]`)[0].getBoundingClientRect();
+      const cell = drawn.getBoundingClientRect();
       const [across, down] = [x + width / 2, y + height / 2];
       return across > cell.left && across < cell.right && down > cell.top && down < cell.bottom;
     };

@@ -16,7 +16,7 @@ from selenium import webdriver
 from selenium.webdriver.remote.command import Command
 from selenium.webdriver.webkitgtk.service import Service
 
-from moksha_build.browser import open_browser
+from moksha_build.page_tools.browser import open_browser
 from moksha_build.project import write_whole
 
 PATIENCE = 60

@@ -10,8 +10,8 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 
-LENGTH, _, SEED = os.environ.get("MOKSHA_ABUSE", "160").partition(":")
-GAMES = ["life", "virtues", "victorian", "duel"]
+LENGTH, _, SEED = os.environ.get("MOKSHA_ABUSE", "112").partition(":")
+GAMES = ["life", "karma", "virtues", "vaishnava", "jain", "victorian", "duel"]
 MODES = ["usual", "child", "classroom"]
 SIZES = [(390, 844), (320, 560), (844, 390), (360, 640), (600, 900), (800, 520), (1150, 650)]
 KEYS = [
@@ -20,9 +20,12 @@ KEYS = [
     *["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageDown", "PageDown", "PageUp"],
 ]
 TEXTS = ["मीरा", "<b>&amp;", "7", "-1", "१२", "🐍" * 30, " ", "nyaya", "{name}"]
-PLAY = ", ".join(
-    f"[data-action={name}]:not([aria-disabled=true])"
-    for name in ("roll", "choose", "continue", "count", "skip-count", "forward", "start")
+PLAY = (
+    ", ".join(
+        f"[data-action={name}]:not([aria-disabled=true])"
+        for name in ("roll", "choose", "continue", "count", "skip-count", "forward", "start")
+    )
+    + ", [data-offer], [data-action=hurry]"
 )
 WEIGHTS = {
     "play": 30,
@@ -36,9 +39,13 @@ WEIGHTS = {
     "language": 2,
     "back": 1,
     "reload": 1,
-    "leap": 1,
+    "leap": 3,
 }
 LONGEST_BOUT = 125
+IN_THE_STUDIO = """() => {
+  if (document.querySelector("#studio[open]")) return true;
+  location.hash = "make";
+}"""
 
 
 class Abuser:
@@ -72,7 +79,9 @@ class Abuser:
         return point
 
     def play(self):
-        if not self.tap(PLAY) and not self.tap("[data-action=close-dialog]"):
+        if not self.tap(PLAY) and not self.tap(
+            "[data-action=close-dialog], #ending [data-action=skip]"
+        ):
             self.tap()
 
     def stab(self):
@@ -82,7 +91,7 @@ class Abuser:
         self.page.mouse.dblclick(*self.aim() or self.anywhere())
 
     def drag(self):
-        self.page.mouse.move(*self.aim(".grip, [type=range]") or self.anywhere())
+        self.page.mouse.move(*self.aim(".grip, [type=range], [data-edit]") or self.anywhere())
         self.page.mouse.down()
         self.page.mouse.move(*self.anywhere(), steps=2)
         self.page.mouse.up()
@@ -92,7 +101,7 @@ class Abuser:
         self.page.keyboard.press(key)
 
     def write(self):
-        self.tap("input:not([type=radio], [type=checkbox])")
+        self.tap("input:not([type=radio], [type=checkbox], [type=file]), textarea")
         self.page.keyboard.insert_text(self.random.choice(TEXTS))
 
     def resize(self):
@@ -120,8 +129,11 @@ class Abuser:
 
     def leap(self):
         """A short cut to the top rows, so that a bout sees its game end."""
-        square = self.random.randrange(90, 100)
-        self.page.evaluate("(to) => { if (!mp.state().choosing) mp.jump(to); }", square)
+        leap = """(short) => {
+          const goal = document.querySelector("[data-kind=goal]")?.dataset.square;
+          if (goal && !mp.state().choosing) mp.jump(goal - short);
+        }"""
+        self.page.evaluate(leap, self.random.randrange(1, 8))
 
     def act(self):
         [name] = self.random.choices(list(WEIGHTS), list(WEIGHTS.values()))
@@ -158,9 +170,10 @@ class Abuser:
         for _ in range(300):
             now = self.look()
             if now["dialog"]:
-                self.tap("[data-action=close-dialog]")
+                closers = ("end-trial", "close-studio", "close-dialog", "skip")
+                self.tap(", ".join(f"[data-action={name}]" for name in closers))
             elif now["card"]:
-                self.tap("[data-action=close]")
+                self.page.keyboard.press("Escape")
             elif now["counting"]:
                 self.tap("[data-action=skip-count]")
             elif self.page.evaluate("abuse.screenAgrees()"):
@@ -178,13 +191,37 @@ class Abuser:
         raise AssertionError(f"The turn is stuck: {now}")
 
 
-def test_random_play_raises_no_error_sticks_no_turn_and_saves_what_it_shows(visit, site):
-    length, seed = int(LENGTH), int(SEED or 1)
+def watched(visit, site, seed):
     watcher = f"globalThis.LUCK = {seed}; {Path(__file__).with_name('abuse.js').read_text()}"
     page = visit(url=(site / "index.html").as_uri(), before=watcher, has_touch=True, offline=True)
-    abuser = Abuser(page, Random(seed))
+    return Abuser(page, Random(seed))
+
+
+def test_random_editing_raises_no_error_and_its_draft_outlasts_a_reload(visit, site):
+    abuser = watched(visit, site, int(SEED or 1))
+    page, squares = abuser.page, "[data-edit]"
+    labels = "(all) => all.map((each) => each.ariaLabel)"
+    moves = [abuser.tap] * 6 + [abuser.write, abuser.drag, abuser.key, abuser.double_tap] * 2
+    try:
+        for _ in range(int(LENGTH) // 5):
+            page.wait_for_function(IN_THE_STUDIO)
+            abuser.random.choice([*moves, abuser.resize])()
+            assert abuser.errors == []
+    finally:
+        print("Last actions:", *abuser.trail)
+        print("Reached:", dict(sorted(abuser.reached.items())))
+    page.wait_for_function(IN_THE_STUDIO)
+    drafted = page.locator(squares).evaluate_all(labels)
+    page.reload()
+    page.wait_for_selector("#studio[open]")
+    assert page.locator(squares).evaluate_all(labels) == drafted != []
+
+
+def test_random_play_raises_no_error_sticks_no_turn_and_saves_what_it_shows(visit, site):
+    length, seed = int(LENGTH), int(SEED or 1)
+    abuser = watched(visit, site, seed)
     bouts = max(len(GAMES), -(-length // LONGEST_BOUT))
-    # Cycles of four, three and five, so that a long run meets every mixture.
+    # Cycles of seven, three and five, so that a long run meets every mixture.
     plans = zip(cycle(GAMES), cycle(MODES), cycle([False, True, False, True, False]))
     try:
         for _ in range(bouts):

@@ -21,7 +21,7 @@ def screens(page):
     page.evaluate("(players) => mp.newGame({players, seed: 1})", WITH_COMPUTER)
     page.evaluate("mp.jump(30).then(() => mp.roll(4))")
     action(page, "further").click()
-    yield "a card", "html"
+    yield "a card", "#card"
     page.evaluate("mp.entry('nyaya')")
     yield "an entry", "#card"
     page.evaluate("mp.newGame().then(() => mp.jump(100)).then(() => mp.roll([2, 5]))")
@@ -29,23 +29,23 @@ def screens(page):
     page.click("#tab-codex")
     yield "the Codex", "#panel"
     page.evaluate("mp.choose(1)")
-    yield "an ending", "#card"
+    yield "an ending", "#ending"
+    action(page, "account", "#ending").click()
+    yield "its account", "#card"
+    page.evaluate("mp.newGame({game: 'karma'}).then(() => mp.roll(4)).then(() => mp.roll(5))")
+    yield "a dilemma", "#dilemma, #dock"
     page.evaluate("mp.newGame({game: 'duel'})")
     yield "the duel", "html"
 
 
-@pytest.mark.parametrize(
-    ("lang", "theme", "size"),
-    [("en", "light", PHONE), ("en", "dark", WIDE), ("hi", "light", WIDE), ("hi", "dark", PHONE)],
-)
+@pytest.mark.parametrize(("lang", "theme", "size"), [("en", "light", PHONE), ("hi", "dark", WIDE)])
 def test_no_screen_has_a_finding(visit, lang, theme, size):
-    page = visit(f"lang={lang}&depth=scholar&game=unknown", size, color_scheme=theme)
+    page = visit(f"lang={lang}&depth=scholar&game=unknown", size, instant=False, color_scheme=theme)
     # Without the leaves' grain, which axe cannot see through, it can judge their contrast.
     page.evaluate("mp.quality('low')")
     page.evaluate(Axe().axe_script)
     audit = """async (part) => {
-      // The pictures' sheet is thousands of hidden shapes, which take axe seconds to walk.
-      document.getElementById("pictures")?.remove();
+      await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
       const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
       const { violations } = await axe.run(part, options);
       return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));

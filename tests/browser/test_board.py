@@ -1,24 +1,21 @@
 """The painted board: its numbers, snakes, wear and pictures, and how the page opens."""
 
+import re
+
 import pytest
+from lxml import etree
 from playwright.sync_api import expect
 
-from tests.browser.playing import WIDE, expect_card, square
+from tests.browser.playing import WIDE, square
 
 COVERED_NUMBERS = """() => {
   for (const shape of document.querySelectorAll(".links *")) shape.style.pointerEvents = "painted";
-  const numbers = [...document.querySelectorAll(".number")].map((number) => {
+  const numbers = [...document.querySelectorAll("#board .number")].map((number) => {
     const { x, y, width, height } = number.getBoundingClientRect();
     const under = document.elementsFromPoint(x + width / 2, y + height / 2);
     return [under.some((each) => each.closest("[data-link]")), under[0] !== number];
   });
   return [0, 1].map((which) => numbers.filter((each) => each[which]).length);
-}"""
-DANGLING = """() => {
-  const roots = ["art", "laid-out-art"].map((id) => document.getElementById(id).innerHTML).join("");
-  const wanted = [...roots.matchAll(/(?:href="|url\\()#([^")]+)/g)].map(([, id]) => id);
-  const ids = [...document.querySelectorAll("[id]")].map(({ id }) => id);
-  return [wanted.filter((id) => !document.getElementById(id)), ids.length - new Set(ids).size];
 }"""
 DIFFERENT_CELLS = """(canvas) => {
   const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
@@ -29,7 +26,6 @@ DIFFERENT_CELLS = """(canvas) => {
   const painted = Array.from({ length: 110 }, middleRow).filter((row) => row.some(Boolean));
   return new Set(painted.map(String)).size;
 }"""
-NO_FRAMES = "globalThis.requestAnimationFrame = () => 0;"
 SLOW_FRAMES = """const frame = requestAnimationFrame;
 let clock = 0;
 globalThis.requestAnimationFrame = (run) => frame(() => run(clock += 50));"""
@@ -64,7 +60,8 @@ def test_a_snake_or_ladder_comes_forward_with_its_name(visit):
     expect(name).to_have_text("Ahankara, ego · a snake to 61")
     page.evaluate("async () => { await mp.jump(13); await mp.roll(1); }")
     square(page, 99).blur()
-    expect(name).to_contain_text("a snake to 8")
+    # Its name would lie over the token that has just come down it.
+    expect(name).to_have_count(0)
     page.evaluate("mp.newGame({game: 'virtues'})")
     square(page, 41).hover()
     expect(name).to_have_text("Disobedience · down to 24")
@@ -103,26 +100,13 @@ def test_a_phone_shows_the_atlas_and_a_large_screen_redraws_it_sharp(visit):
     assert int(canvas.get_attribute("width")) >= 2 * canvas.bounding_box()["width"]
 
 
-def test_every_symbol_is_whole_by_the_load_event_even_with_no_frames(visit, site):
-    count = "document.querySelectorAll('symbol[id^=sq-]').length"
-    at_load = f"addEventListener('load', () => globalThis.atLoad = {count});"
-    page = visit(url=(site / "index.html").as_uri(), before=NO_FRAMES + at_load)
-    assert page.evaluate("atLoad") == 111
-    assert page.evaluate(DANGLING) == [[], 0]
-
-
-def test_a_press_before_the_rest_of_the_script_has_run_is_not_lost(visit):
-    press_at_once = """new MutationObserver((_, observer) => {
-      const roll = document.querySelector('[data-action="roll"]');
-      if (!roll) return;
-      observer.disconnect();
-      globalThis.early = document.getElementById("main-script") !== null;
-      roll.click();
-    }).observe(document, { childList: true, subtree: true });"""
-    page = visit("seed=1", before=press_at_once)
-    assert page.evaluate("early")
-    expect_card(page, page.evaluate("mp.turns()[0][0].dice[0]"))
-    assert page.evaluate("mp.turns().length") == 1
+def test_every_picture_is_given_as_an_svg_that_stands_alone(visit):
+    page = visit()
+    pictures = page.evaluate("Promise.all([...Array(110)].map((_, at) => mp.picture(at + 1)))")
+    assert len(set(pictures)) == 110
+    for picture in pictures:
+        ids = etree.fromstring(picture).xpath("//@id")
+        assert sorted(ids) == sorted(set(re.findall(r'(?:href="|url\()#([^")]+)', picture)))
 
 
 def test_slow_frames_lower_the_quality_unless_the_player_has_chosen(visit):

@@ -28,14 +28,14 @@ def test_a_whole_game_is_played_by_keys_and_announcements_alone(visit):
     page.evaluate(LISTEN)
     transcript, key = [], "r"
     for _ in range(300):
-        said = ask(page, key, "Mira to play|Second die|Play waits|game is over")
+        said = ask(page, key, "Mira to play|Key 1|Play waits|game is over")
         transcript += said
         assert page.evaluate("document.activeElement.checkVisibility({visibilityProperty: true})")
         assert page.evaluate("document.activeElement !== document.body")
         if "game is over" in said[-1]:
             break
-        if "Second die" in said[-1]:
-            key = "2" if "Moksha" in said[-1].split("Second die")[1] else "1"
+        if "Key 1" in said[-1]:
+            key = "2" if "Moksha" in said[-1].partition("Key 2")[2] else "1"
         else:
             key = "Escape" if "Play waits" in said[-1] else "r"
     assert state(page)["over"]
@@ -45,6 +45,9 @@ def test_a_whole_game_is_played_by_keys_and_announcements_alone(visit):
     assert "game is over" in ask(page, "r")[0]
     [ending] = ask(page, "s")
     assert page.inner_text(".leaf-ending > p") in ending
+    assert "Turns" in ending
+    assert "A new game has begun" in ask(page, "b")[0]
+    assert ask(page, "m", "Sound")[-1] == "Sound off"
 
 
 def test_keys_say_where_everyone_is_what_lies_ahead_and_what_the_card_tells(visit):

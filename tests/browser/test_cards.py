@@ -1,6 +1,7 @@
 """A card's leaves, its depths and languages, turning them, and their addresses."""
 
 import re
+from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
@@ -19,8 +20,8 @@ def test_a_card_opens_beside_the_board_on_its_picture_then_the_moment_and_the_mi
     told = page.evaluate("mp.card(36)")
     expect(page.locator("#card-title")).to_have_text(told["title"])
     expect(page.locator("#card .arch")).to_have_attribute("aria-label", told["description"])
-    drawn = page.eval_on_selector_all(".arch use", "all => all.map(u => u.getAttribute('href'))")
-    assert drawn == ["#sq-36"]
+    shown = page.get_attribute(".scene img", "src").partition(",")[2]
+    assert unquote(shown) == page.evaluate("mp.picture(36)")
     page.locator(".arch img.frame").evaluate("(frame) => frame.decode()")
     expect(page.locator(".leaf-moment")).to_contain_text(told["moment"])
     expect(page.locator(".leaf-mirror")).to_contain_text(told["mirror"])
@@ -42,7 +43,7 @@ def test_the_voices_wait_behind_one_tap_and_stay_open_while_the_card_does(visit)
     for voice in page.evaluate("mp.card(36).voices"):
         spoken = page.locator(f'.voice[data-school="{voice["school"]}"]')
         expect(spoken).to_contain_text(voice["text"])
-        expect(spoken.locator(".seal use")).to_have_attribute("href", f"#seal-{voice['school']}")
+        expect(spoken.locator(".seal")).to_have_attribute("data-picture", f"seal-{voice['school']}")
     expect(page.locator(".leaf-voices")).to_be_in_viewport()
     action(page, "next").tap()
     expect_card(page, 37)
@@ -133,9 +134,9 @@ def test_devanagari_is_marked_as_hindi_and_never_spaced_slanted_or_cramped(visit
       const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
       while (texts.nextNode()) {
         const { data, parentElement: holder } = texts.currentNode;
-        if (!/[\\u0904-\\u0939]/.test(data) || holder.closest("#board")) continue;
+        if (!/[\\u0904-\\u0939]/.test(data) || holder.closest("#board, #languages")) continue;
         const style = getComputedStyle(holder);
-        const sound = holder.matches(":lang(hi)") && style.letterSpacing === "normal" &&
+        const sound = holder.matches(":lang(hi), :lang(sa)") && style.letterSpacing === "normal" &&
           style.fontStyle === "normal" && style.fontWeight === "400" &&
           parseFloat(style.lineHeight) >= 1.29 * parseFloat(style.fontSize);
         if (!sound) found.push(holder.outerHTML);
@@ -149,7 +150,7 @@ def test_devanagari_is_marked_as_hindi_and_never_spaced_slanted_or_cramped(visit
     assert page.evaluate(faults) == []
     page.click("#language")
     page.evaluate("mp.roll(1)")
-    expect(page.locator(".card-news")).to_contain_text(name)
+    expect(page.locator("#turn")).to_contain_text(name)
     expect(page.locator("#log")).to_contain_text(name)
     page.keyboard.press("w")
     assert page.evaluate(faults) == []

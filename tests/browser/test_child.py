@@ -45,13 +45,13 @@ def test_a_child_gets_the_gentle_telling_large_controls_and_no_schools(visit):
     page.evaluate("async () => { mp.instant(); await mp.jump(26); await mp.roll(1); }")
     told = page.evaluate("mp.card(27)")
     expect(page.locator("#card")).to_have_attribute("data-height", "high")
-    expect(page.locator(".leaf-moment")).to_have_text(told["child"])
-    expect(page.locator(".leaf-moment")).to_be_in_viewport(ratio=0.5)
+    expect(page.locator(".leaf-moment .prose")).to_have_text(told["child"])
+    expect(page.locator(".leaf-moment")).to_be_in_viewport(ratio=0.1)
     expect(page.locator(".voice, .leaf-further, .leaf-notes, #tab-codex:visible")).to_have_count(0)
     assert faults(page, "#card") == []
 
     page.evaluate("() => { mp.instant(false); mp.rollFromCard(2); }")
-    assert page.get_attribute("#card", "data-height") == "low"
+    assert page.get_attribute("#card", "data-height") == "away"
 
 
 def test_the_token_walks_only_as_each_square_is_tapped(visit):

@@ -74,7 +74,7 @@ def test_a_teacher_sets_up_eight_teams_and_plays_a_whole_lesson_with_space_alone
     assert marks == ["Won" if at == ended["winner"] else "Done" for at in range(8)]
     expect(page.locator("#turn")).to_contain_text(f"Team {ended['winner'] + 1} won")
     page.reload()
-    expect(page.locator(NEXT)).to_have_text("Another birth")
+    expect(page.locator('#ending[data-ending="stage"]')).to_be_visible()
 
 
 def test_everything_is_on_one_screen_at_every_projectors_size(visit):
@@ -119,10 +119,16 @@ def test_the_clicker_pages_to_the_question_and_takes_the_classs_side(visit):
         page.keyboard.press("PageDown")
     read_to_the_end(page)
     expect(page.locator(SIDE)).to_have_text("Undecided")
-    first, second = [voice["school"] for voice in page.evaluate("mp.card(27)")["voices"]]
-    page.keyboard.press("PageUp")
-    expect(page.locator(SIDE)).to_have_attribute("data-school", first)
-    page.keyboard.press("PageUp")
+    first, second, *others = [voice["school"] for voice in page.evaluate("mp.card(27)")["voices"]]
+    for school in (first, second):
+        page.keyboard.press("PageUp")
+        expect(page.locator(".take-side[data-marked]")).to_have_attribute("data-school", school)
+    page.keyboard.press("PageDown")
+    # Paging back from the vote, past every other school, erases nothing.
+    for _ in range(3 + len(others)):
+        page.keyboard.press("PageUp")
+    expect(page.locator(NEXT)).to_have_text("Read on")
+    page.keyboard.press("PageDown")
     expect(page.locator(SIDE)).to_have_attribute("data-school", second)
     assert faults(page, ".leaf-ballot") == []
     page.keyboard.press("PageDown")
@@ -131,7 +137,7 @@ def test_the_clicker_pages_to_the_question_and_takes_the_classs_side(visit):
     # The next team to land there is not read the same story, unless the teacher asks.
     page.evaluate("async () => { await mp.jump(26); await mp.roll(1); }")
     expect(page.locator(NEXT)).to_have_text("Roll")
-    page.keyboard.press("PageUp")
+    page.click("[data-news] a")
     expect(page.locator(NEXT)).to_have_text("Read on")
     page.reload()
     page.wait_for_function("() => globalThis.mp")
@@ -143,9 +149,9 @@ def test_a_die_is_chosen_by_the_back_key_or_by_holding_the_one_key(visit):
     page = classroom(visit, players=2)
     offer = "async () => { await mp.jump(90); await mp.roll([1, 5]); }"
     page.evaluate(offer)
-    expect(page.locator(NEXT)).to_have_text("Move 1")
+    expect(page.locator("[data-marked]")).to_have_attribute("data-ahead", "91")
     page.keyboard.press("PageUp")
-    expect(page.locator("[data-marked]")).to_contain_text("to 95")
+    expect(page.locator("[data-marked]")).to_have_attribute("data-ahead", "95")
     page.keyboard.press("PageDown")
     assert squares(page) == [95, 0]
 
@@ -155,14 +161,14 @@ def test_a_die_is_chosen_by_the_back_key_or_by_holding_the_one_key(visit):
     page.keyboard.down("Space")
     page.clock.run_for(1000)
     page.keyboard.up("Space")
-    expect(page.locator(NEXT)).to_have_text("Move 5")
+    expect(page.locator("[data-marked]")).to_have_attribute("data-ahead", "95")
     page.keyboard.press("Space")
     assert squares(page) == [95, 95]
 
 
 def test_keys_are_left_to_dialogs_and_tabbed_controls_and_a_held_key_throws_once(visit):
     page = classroom(visit, game="victorian", players=2, seed=1)
-    page.focus("#language")
+    page.focus("#zoom")
     page.keyboard.press("Tab")
     page.keyboard.press("Space")
     assert page.evaluate("mp.audio().muted")

@@ -36,11 +36,12 @@ def test_the_codex_fills_as_cards_are_met_and_is_kept_across_games_and_tabs(visi
     other = visit(size=WIDE, beside=page)
     page.click("#tab-codex")
     expect(page.locator("#codex-count")).to_contain_text("0 of")
-    expect(page.locator("#codex a")).to_have_count(0)
+    expect(entry(page, "advaita")).to_have_count(0)
     read(page, 36)
     for name in ("advaita", "chandogya", "uddalaka"):
         expect(entry(page, name)).to_be_visible()
-    found = page.locator("#codex section:nth-child(-n + 3) a").count()  # Words are not counted.
+    # Neither the history, which comes first, nor the words are counted.
+    found = page.locator("#codex-entries section:nth-child(n + 2):nth-child(-n + 4) a").count()
     assert page.locator("#codex-count").inner_text().startswith(f"{found} of")
     assert page.evaluate("document.getElementById('codex-progress').value") > 0
     other.evaluate("mp.jump(30).then(() => mp.roll(4))")

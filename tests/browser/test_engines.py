@@ -1,5 +1,6 @@
 """The same page in Chromium, Firefox and WebKit, and what an older browser is shown instead."""
 
+import os
 import re
 from base64 import b64encode
 from hashlib import sha256
@@ -11,9 +12,9 @@ from playwright.sync_api import expect
 
 from moksha_build.art.load import load_art
 from moksha_build.art.raster import render_png
+from moksha_build.page_tools.smoke.reading import PAINTED
 from moksha_build.problems import Problems
 from moksha_build.project import Project
-from moksha_build.smoke.reading import PAINTED
 from tests.browser.engines import ENGINES, program
 from tests.browser.seating import choose_settings
 
@@ -27,9 +28,7 @@ console.error = (...said) => faults.push(said.join(" "));
 addEventListener("error", (event) => faults.push(event.message));
 addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
 addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
-addEventListener("load", () => globalThis.atLoad = {
-  lastPicture: document.querySelector("symbol#sq-110") !== null,
-});
+addEventListener("load", () => globalThis.loaded = true);
 """
 BOX = "(selector) => document.querySelector(selector).getBoundingClientRect().toJSON()"
 BOARD_MEETS_SHEET = """() => {
@@ -47,6 +46,22 @@ PLAY_TO_THE_END = """async () => {
   while (!mp.state().over) await (mp.state().choosing ? mp.choose(1) : mp.rollFromCard());
 }"""
 
+CATCH_DOWNLOAD = """() => {
+  const { createObjectURL } = URL;
+  URL.createObjectURL = (blob) => {
+    if (blob.type.includes("html")) blob.text().then((text) => globalThis.saved = text);
+    return createObjectURL(blob);
+  };
+  HTMLAnchorElement.prototype.click = () => {};
+  location.hash = "make";
+}"""
+
+
+def keep(tab, name):
+    """Saves a screenshot to be looked at, if MOKSHA_SHOTS names a folder."""
+    if folder := os.environ.get("MOKSHA_SHOTS"):
+        tab.screenshot().save(f"{folder}/{name}-{type(tab).__name__}.png")
+
 
 def with_script(page, script):
     """The page's policy, widened to let this script run too."""
@@ -62,7 +77,8 @@ def watched(site, tmp_path_factory):
     return path.as_uri()
 
 
-@pytest.fixture(scope="module", params=ENGINES)
+# The other files here hold Chromium to all of this.
+@pytest.fixture(scope="module", params=["firefox", "webkit"])
 def engine(request, tmp_path_factory):
     with ENGINES[request.param](tmp_path_factory.mktemp(request.param)) as started:
         yield started
@@ -74,7 +90,7 @@ def tab(engine, watched):
     engine.open("about:blank")
     resize(engine, PHONE)
     engine.open(f"{watched}?debug&lang=en")
-    engine.wait("() => globalThis.atLoad")
+    engine.wait("() => globalThis.loaded")
     yield engine
     assert engine.run("() => { localStorage.clear(); return faults; }") == []
 
@@ -105,10 +121,12 @@ def drawn(root):
     return lambda square: Image.open(BytesIO(render_png(art, f"life/{square:03}", 480)))
 
 
-def test_the_pictures_are_ready_by_load_and_look_as_the_build_draws_them(tab, drawn):
-    assert tab.run("() => atLoad") == {"lastPicture": True}
+@pytest.mark.parametrize("engine", ENGINES, indirect=True)
+def test_the_pictures_look_as_the_build_draws_them(tab, drawn):
     resize(tab, WIDE)
     tab.wait("() => performance.getEntriesByName('pictures').length")
+    # The wash that calms the board would dim them.
+    tab.run("() => { document.querySelector('.wash').hidden = true; }")
     assert tab.run(f"() => Array.from({{ length: 110 }}, (_, at) => at + 1).every({PAINTED})")
     for square in (3, 107):
         cell = seen(tab, f"[data-square='{square}']")
@@ -117,21 +135,8 @@ def test_the_pictures_are_ready_by_load_and_look_as_the_build_draws_them(tab, dr
 
     # This one has a clipped reflection and five patterns.
     tab.run("() => { mp.instant(true); mp.open(59); }")
-    whole = unlikeness(seen(tab, "#card .scene"), drawn(59), 60)
-    tab.run("() => { mp.close(); document.getElementById('laid-out-art').remove(); mp.open(59); }")
-    assert whole < 0.002 < unlikeness(seen(tab, "#card .scene"), drawn(59), 60)
-
-    # In play it is painted on a canvas instead.
-    tab.run("() => { mp.close(); mp.instant(false); mp.open(59); }")
-    tab.wait("() => document.querySelector('#card .scene canvas').width > 200")
-    assert unlikeness(seen(tab, "#card .scene"), drawn(59), 60) < 0.002
-
-
-def test_a_card_shows_its_own_small_picture_until_the_painter_answers(tab, drawn):
-    resize(tab, WIDE)
-    tab.run("() => { Worker.prototype.postMessage = () => {}; mp.open(59); }")
-    tab.wait("() => document.querySelector('#card .scene canvas').width")
-    assert unlikeness(seen(tab, "#card .scene"), drawn(59), 16) < 0.05
+    tab.run("() => document.querySelector('#card .arch .scene img').decode()")
+    assert unlikeness(seen(tab, "#card .arch .scene"), drawn(59), 60) < 0.002
 
 
 def test_a_hindi_card_opens_as_a_sheet_that_drags_turns_with_the_phone_and_closes(tab):
@@ -163,8 +168,47 @@ def test_a_whole_life_goes_the_same_way_and_is_there_after_a_reload(tab, watched
     assert tab.run("() => document.querySelectorAll('#log > li').length") == 23
     assert tab.run("() => faults") == []
     tab.open(f"{watched}?debug")
-    tab.wait("() => !location.hash && globalThis.atLoad")
+    tab.wait("() => !location.search.includes('lang') && globalThis.loaded")
     assert tab.run("() => mp.state()") == ended
+
+
+def test_every_game_ends_and_a_dilemma_is_answered(tab):
+    tab.run("() => mp.instant(true)")
+    for game in tab.run(
+        "() => [...document.querySelectorAll('[data-game]')].map((e) => e.dataset.game)"
+    ):
+        tab.run("(game) => mp.newGame({game, seed: 7})", game)
+        tab.run("() => mp.jump(document.querySelector('[data-kind=goal]').dataset.square - 3)")
+        tab.run(PLAY_TO_THE_END)
+        assert tab.run(BOX, "#ending[open] h2")["height"] > 20
+    tab.run("() => mp.newGame({game: 'karma'}).then(() => mp.roll(4)).then(() => mp.roll(5))")
+    keep(tab, "dilemma")
+    tab.click("[data-offer=take]")
+    tab.wait("() => mp.state().players[0].balance === -1 && mp.sheet().square === 6")
+    keep(tab, "landing")
+
+
+def test_a_right_to_left_page_mirrors_all_but_the_board(tab):
+    tab.run("() => mp.setLang('ur')")
+    tab.wait("() => document.dir === 'rtl'")
+    assert tab.run(BOX, "[data-square='1']")["x"] < tab.run(BOX, "[data-square='2']")["x"]
+    assert tab.run(BOX, "#dock .roll")["x"] < tab.run(BOX, "#turn")["x"]
+    assert tab.run("() => document.documentElement.scrollWidth") <= PHONE[0]
+    keep(tab, "right-to-left")
+
+
+def test_the_studio_saves_a_game_that_plays(tab, tmp_path):
+    tab.run(CATCH_DOWNLOAD)
+    tab.wait("() => document.querySelector('#studio[open] [data-action=save-game]') !== null")
+    keep(tab, "studio")
+    tab.click("[data-action=save-game]")
+    (tmp_path / "saved.html").write_text(tab.wait("() => globalThis.saved"), "utf-8")
+    assert tab.run("() => faults") == []
+    tab.open(f"{(tmp_path / 'saved.html').as_uri()}?debug")
+    tab.wait("() => globalThis.mp !== undefined")
+    tab.run("() => { globalThis.faults = []; }")
+    tab.run(PLAY_TO_THE_END)
+    assert tab.run("() => mp.state().winner") == 0
 
 
 def test_an_empty_choice_is_dark_in_the_dark_theme(tab):
@@ -208,7 +252,7 @@ def test_a_missing_engine_is_skipped_with_a_reason_except_in_ci(monkeypatch, ci,
         ("(container-type: inline-size)", "(container-type: unknown)"),
         ("(height: 1dvh)", "(height: 1unknown)"),
         ("selector(:has(+ *))", "selector(:unknown)"),
-        ("<script>", "<script>@unknown "),
+        ('<script id="script-1">', '<script id="script-1">@unknown '),
     ],
 )
 def test_a_browser_that_lacks_a_feature_or_cannot_read_the_script_is_told_so(

@@ -14,6 +14,7 @@ PATIENT = {"timeout": 60_000}
 
 def reach_moksha(page):
     page.evaluate("async () => { await mp.jump(103); await mp.roll([5, 2]); await mp.choose(1); }")
+    page.click("[data-action=account]")
 
 
 def open_voices(page, square):
@@ -80,8 +81,8 @@ def test_an_ending_tells_the_life_and_its_leaning_and_can_be_taken_away(visit):
         page.click("[data-action=life-picture]")
     picture = Path(download.value.path()).read_bytes()
     width, height = struct.unpack(">II", picture[16:24])
-    assert (picture[1:4], width) == (b"PNG", 1200)
-    assert height > 2000
+    assert (picture[1:4], width) == (b"PNG", 1100)
+    assert height == 1430
     assert len(picture) > 200_000
 
     page.click("[data-action=life-print]")
@@ -149,22 +150,25 @@ def test_each_player_has_their_own_sides_and_past_life_which_can_be_forgotten(vi
     expect(page.locator(".leaf-leaning")).to_contain_text("No side was taken")
     page.evaluate("async () => { await mp.jump(109); await mp.roll(6); }")
     expect(page.locator(".leaf-leaning")).to_contain_text("The choices made (1)")
-    page.click("[data-action=unfold-life]")
-    expect(page.locator("#life-title")).to_have_text("The life of Ravi")
-    page.keyboard.press("Escape")
+    expect(page.locator(".ending-name")).to_have_text("Ravi")
+    page.click("[data-action=account]")
     page.click(".leaf-others button")
     expect(page.locator("#life-title")).to_have_text(f"The life of {name}")
 
     page = visit(beside=page)
+    page.evaluate("mp.close()")
     page.click("#open-lives")
     rows = page.locator("#lives strong")
     expect(rows).to_have_text(["Ravi: The fall", f"{name}: Moksha"])
     assert axe_findings(page, "#lives") == []
     page.locator("[data-action=forget-life]").first.press("Enter")
-    expect(rows).to_have_text([f"{name}: Moksha"])
+    expect(page.locator("#lives [data-action=read-life]")).to_have_count(1)
     expect(page.locator("#open-lives")).to_have_text("Past lives (1)")
-    page.keyboard.press("Enter")
-    expect(rows).to_have_count(2)
+    page.keyboard.press("Escape")
+    page.click("#open-lives")
+    page.click("[data-kept=bin] summary")
+    page.click("[data-action=put-back]")
+    expect(page.locator("#lives [data-action=read-life]")).to_have_count(2)
 
 
 @pytest.mark.parametrize(("mode", "leaves"), [("child", 0), ("classroom", 1)])

@@ -10,11 +10,11 @@ from urllib.parse import unquote
 import pytest
 from playwright.sync_api import expect
 
-from moksha_build.browser import QUIET, find_browser
+from moksha_build.page_tools.browser import QUIET, find_browser
 from moksha_build.pipeline import build_site
 
 HOME = "/someone/सीढ़ी game/"
-UPDATE = "[data-notice='keeping.update']"
+UPDATE = "[data-notice='device.update']"
 PATIENCE = 60_000
 
 
@@ -47,6 +47,11 @@ class Answer(BaseHTTPRequestHandler):
         self.server.answering.wait()
         path = re.sub("/$", "/index.html", unquote(self.path.partition("?")[0]))
         self.server.asked.append(path)
+        if f"{path}/index.html" in self.server.files:
+            self.send_response(301)
+            self.send_header("Location", f"{self.path}/")
+            self.send_header("Content-Length", "0")
+            return self.end_headers()
         if path not in self.server.files:
             return self.send_error(404)
         self.send_response(200)
@@ -61,9 +66,9 @@ class Answer(BaseHTTPRequestHandler):
 
 
 @pytest.fixture(scope="module")
-def release(light_site):
-    found = (path for path in light_site.rglob("*") if path.is_file())
-    return {path.relative_to(light_site).as_posix(): path.read_bytes() for path in found}
+def release(site):
+    found = (path for path in site.rglob("*") if path.is_file())
+    return {path.relative_to(site).as_posix(): path.read_bytes() for path in found}
 
 
 @pytest.fixture(scope="module")
@@ -120,6 +125,14 @@ def download_copy(page, to):
     assert download.value.suggested_filename == "moksha-patam.html"
     download.value.save_as(to)
     return to
+
+
+def test_offline_the_address_opens_without_its_closing_slash(visit, host):
+    page = stored(visit(url=host.url))
+    host.stop()
+    page.goto(host.url.removesuffix("/"))
+    playable(page)
+    assert unquote(page.url) == host.url
 
 
 def test_one_visit_is_enough_whether_the_network_hangs_or_is_gone(visit, host, release, tmp_path):

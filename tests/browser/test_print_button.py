@@ -9,7 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image, ImageChops, ImageOps, ImageStat
 from pypdfium2 import PdfDocument
 
-from moksha_build.pdf import CATCH_PRINT, Choice, press_print, printed
+from moksha_build.page_tools.pdf import CATCH_PRINT, Choice, press_print, printed
 from moksha_build.pipeline import build_site
 from moksha_build.project import write_whole
 
@@ -220,10 +220,7 @@ def test_a_life_on_paper_has_its_ages_names_dice_and_drafted_rules(visit):
     assert "Moksha|105" in dice
     assert dice["Satya, truth|28|45|16"] == 0
     assert [count for count in dice.values() if count] == [2] * len({*range(89, 111)} - {105})
-    assert page.evaluate(
-        """() => [...document.querySelectorAll("[data-panel] use")]
-          .filter((use) => document.querySelector(use.getAttribute("href"))).length"""
-    ) == len(range(1, 111))
+    assert page.locator("[data-panel] image[href*='%3Cpath']").count() == 110
     assert "walks back down" in page.text_content(".print-rules")
     assert page.locator(".print-years text").all_text_contents() == [*map(str, range(1, 101))]
     assert page.locator("[data-marker='11']").count() == 2

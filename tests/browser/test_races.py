@@ -22,13 +22,14 @@ def test_forty_named_players_fit_one_screen_throw_two_dice_and_evict(visit, lang
     page = visit(f"lang={lang}", size)
     players = [{"name": name} for name in NAMES * 10]
     page.evaluate("(players) => mp.newGame({game: 'virtues', players})", players)
-    expect(page.locator("#players .name")).to_have_text(NAMES * 10)
+    expect(page.locator("#players .name")).to_contain_text(NAMES * 10)
+    assert len(set(page.locator("#players .name").all_text_contents())) == 40
     expect(page.locator("#dock .dice .die")).to_have_count(1)
     play(page, [3, 4], [6, 1])
     expect(page.locator("#dock .dice .die")).to_have_count(2)
     assert squares(page)[:2] == [0, 7]
-    expect(page.locator("#turn small")).to_contain_text(NAMES[0])
-    expect(page.locator("#players [aria-current] .name")).to_have_text(NAMES[2])
+    expect(page.locator("[data-news]")).to_contain_text(NAMES[0])
+    expect(page.locator("#players [aria-current] .name")).to_contain_text(NAMES[2])
     assert out_of_view(page, "#players li, [data-token] .piece, #dock .roll") == []
     assert faults(page, "#players", "#dock") == []
 
@@ -43,7 +44,7 @@ def test_virtues_has_arrows_until_snakes_are_asked_for_and_needs_an_exact_finish
     place(page, 98)
     play(page, 3)
     assert squares(page) == [98, 0]
-    expect(page.locator("#turn small")).to_contain_text("2")
+    expect(page.locator("[data-news]")).to_contain_text("2")
     play(page, 1, 2)
     expect(page.locator("#turn")).to_contain_text("Player 1 won")
     page.click("#dock [data-action=again]")
@@ -57,7 +58,7 @@ def test_the_victorian_game_has_its_own_look_and_cards_and_survives_a_reload(vis
     expect(page.locator("[data-kind=snake]")).to_have_count(7)
     page.evaluate("mp.roll(4)")
     expect(page.locator("#card-title")).to_contain_text("पछतावा")
-    expect(page.locator("#card .scene svg")).to_be_visible()
+    expect(page.locator("#card .arch .scene img")).to_be_visible()
     page.reload()
     page.wait_for_function("() => globalThis.mp")
     assert squares(page) == [25, 0]

@@ -69,13 +69,14 @@ def test_players_are_added_and_removed_a_bad_seed_is_refused_and_the_old_game_wa
 def test_the_likely_length_agrees_with_the_solver_and_follows_the_choices(visit, moksha):
     exact = json.loads(moksha("odds", "--json").out)
     page = open_setup(visit)
-    median, _, _, p95, _ = likely_length(page, "turns;")
+    minutes, longer, median, _, _, p95, _ = likely_length(page, "turns;")
+    assert 8 < minutes < longer < 30
     assert abs(median - exact["median"]) <= 1
     assert abs(p95 - exact["p95"]) <= 3
 
     page.select_option("[name=stage]", label="One lesson: Householder")
     page.select_option("[name=count]", "4")
-    to_win, to_finish, *_ = likely_length(page, "for all 4 players")
+    _, _, to_win, to_finish, *_ = likely_length(page, "for all 4 players")
     assert 2 * to_win < to_finish < 4 * median / 3
     rules = page.locator("#rules > ol")
     expect(rules).to_contain_text("starts on square 41")
@@ -86,7 +87,7 @@ def test_the_likely_length_agrees_with_the_solver_and_follows_the_choices(visit,
     expect(rules).to_contain_text("first to reach Moksha wins")
 
     page.select_option("[name=stage]", label="The whole board")
-    rounds, _, turns, *_ = likely_length(page, "for 4 players")
+    _, _, rounds, _, turns, *_ = likely_length(page, "for 4 players")
     assert 4 * (rounds - 1) < turns <= 4 * rounds
 
 
@@ -95,9 +96,9 @@ def test_the_chance_of_moksha_is_the_solvers(visit, moksha):
     page = visit()
     choose_settings(page, "[name=chance]")
     told = page.locator("#turn small")
-    expect(told).to_have_text(f"Your chance of Moksha from here: {round(100 * best)}%")
+    expect(told).to_contain_text(f"Moksha {round(100 * best)}%")
     page.evaluate("mp.jump(106)")
-    expect(told).to_have_text("Your chance of Moksha from here: 0%")
+    expect(told).to_contain_text("Moksha 0%")
 
 
 def test_the_wise_computer_takes_the_smaller_die_where_the_plain_one_hurries_on(visit):

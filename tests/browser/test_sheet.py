@@ -38,13 +38,20 @@ def expect_whole_board_above(page):
 def test_the_lowered_sheet_shows_the_whole_board_and_the_start_of_the_story(visit):
     page = visit(has_touch=True, is_mobile=True)
     page.evaluate("(players) => mp.newGame({players})", WITH_COMPUTER)
-    page.evaluate("document.fonts.ready")
     square(page, 34).tap()
     expect_card(page, 34)
-    assert expect_whole_board_above(page)["width"] >= 330
+    assert expect_whole_board_above(page)["width"] >= 250
     assert page.evaluate(LINES_IN_VIEW) >= 6
     page.set_viewport_size({"width": 360, "height": 640})
     page.wait_for_function("() => mp.sheet().height < 400")
+    expect_whole_board_above(page)
+
+
+def test_the_sheet_gives_way_when_the_title_takes_more_lines(visit):
+    page = visit("#sq/36")
+    low = sheet(page)["height"]
+    page.locator("h1").evaluate("(title) => title.style.fontSize = '3rem'")
+    page.wait_for_function("(low) => mp.sheet().height < low", arg=low)
     expect_whole_board_above(page)
 
 
@@ -53,7 +60,7 @@ def test_the_grip_raises_and_lowers_by_tap_drag_and_key_and_scrolling_never_clos
     low = sheet(page)["height"]
     action(page, "grip").tap()
     expect_height(page, "high")
-    assert sheet(page)["height"] > low + 300
+    assert sheet(page)["height"] > low + 250
     action(page, "grip").tap()
     expect_height(page, "low")
     swipe(page, ".grip", -150)

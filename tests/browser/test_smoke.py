@@ -7,8 +7,8 @@ def verdicts(done):
     return {line[5:].partition(":")[0]: line[:5].strip() for line in done.out.splitlines()}
 
 
-def test_every_check_applies_to_the_built_in_games_and_passes(moksha, root, light_site):
-    done = moksha("smoke", "--project", root, "--site", light_site)
+def test_every_check_applies_to_the_built_in_games_and_passes(moksha, root, site):
+    done = moksha("smoke", "--project", root, "--site", site)
     assert done.status == 0, done.out + done.err
     assert set(verdicts(done).values()) == {"ok"}
     assert {"offline", "installing", "emoji-fallback", "drone"} <= verdicts(done).keys()

@@ -120,7 +120,7 @@ def test_a_turn_rattles_turns_a_page_and_climbs_or_hisses_softly_with_reduced_mo
     action(page, "roll", "#dock").click()
     run_until(page, f"document.querySelector('[data-token]').dataset.at === '{end}'")
     heard = page.evaluate("sources.filter((kind) => kind !== 'sawtooth')")
-    assert heard == ["noise"] * 5 + ["noise"] + last
+    assert heard == ["noise"] * 5 + last + ["noise"]
     gains = page.evaluate("[...outputs].map(({gain}) => gain.value)")
     assert all(gain < 0.5 if motion == "reduce" else gain == 1 for gain in gains)
     assert page.evaluate("'travelled' in globalThis") == (motion != "reduce")

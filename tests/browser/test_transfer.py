@@ -32,7 +32,7 @@ def test_a_game_goes_on_at_another_device_and_a_bad_file_changes_nothing(visit):
     tablet = visit(color_scheme="dark")
     tablet.click("#open-settings")
     before = tablet.evaluate(STORED)
-    newer = json.dumps(json.loads(exported) | {"version": 2}).encode()
+    newer = json.dumps(json.loads(exported) | {"version": 3}).encode()
     for name, data, reason in (
         ("<b>photo.png", b"\x89PNG\xff\x00", "is not a file that this game exported"),
         ("saves.json", exported[:-9], "is damaged or cut short"),
@@ -43,10 +43,11 @@ def test_a_game_goes_on_at_another_device_and_a_bad_file_changes_nothing(visit):
         assert tablet.evaluate(STORED) == before
 
     choose(tablet, "saves.json", b"\xef\xbb\xbf" + exported)
-    expect(tablet.locator(OUTCOME)).to_contain_text("जोड़े गए खेल: १।")
+    expect(tablet.locator(OUTCOME)).to_contain_text("Games added: 1.")
     assert tablet.evaluate("document.activeElement.dataset.action") == "import"
+    assert tablet.get_attribute("html", "lang") == "en"
     assert tablet.evaluate("mp.state()") == phone.evaluate("mp.state()")
-    assert tablet.evaluate(STORED).items() >= phone.evaluate(STORED).items()
+    assert tablet.evaluate(STORED).keys() == phone.evaluate(STORED).keys()
     for page in (phone, tablet):
         assert Axe().run(page, context="#settings").response["violations"] == []
 
@@ -55,5 +56,5 @@ def test_an_import_that_cannot_be_stored_says_so(visit, root):
     page = visit(before="Storage.prototype.setItem = () => { throw new Error('full'); }")
     page.click("#open-settings")
     choose(page, "v1.json", (root / "tests/fixtures/backups/v1.json").read_bytes())
-    expect(page.locator(OUTCOME)).to_contain_text("फ़ाइल सँभालकर रखें")
+    expect(page.locator(OUTCOME)).to_contain_text("keep the file")
     assert page.evaluate("mp.state().players[1].name") == "आशा"

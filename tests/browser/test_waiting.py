@@ -89,12 +89,12 @@ def test_rolling_from_the_card_stays_on_the_snake_and_only_notes_the_computers_t
     run_until(page, "mp.sheet().square !== 40")
     assert (sheet(page)["square"], sheet(page)["rolledFrom"]) == (47, 40)
     run_until(page, "document.querySelector('[data-token=\"0\"]').dataset.at === '31'")
-    run_until(page, "document.querySelector('.card-news').textContent.includes('threw')")
+    run_until(page, "document.querySelector('#card [data-news]').textContent.includes('Computer')")
     expect_card(page, 47)
     assert turns(page) == before + 2
     computer = state(page)["players"][1]["square"]
-    expect(page.locator(".card-news")).to_contain_text("Mira to play · Computer threw")
-    expect(page.locator(".card-news")).to_contain_text(f" {computer}.")
+    expect(page.locator("#card #turn")).to_contain_text("Mira to play")
+    expect(page.locator("[data-news]")).to_contain_text(f" {computer}.")
     expect(page.locator('[data-token="1"]')).to_have_attribute("data-at", str(computer))
 
 

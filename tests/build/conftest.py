@@ -2,13 +2,12 @@
 
 import json
 import re
-from functools import reduce
 from types import SimpleNamespace
 
 import pytest
 
 from moksha_build.checks import check_content
-from moksha_build.load.content import load_content
+from moksha_build.content.loader import load_content
 from moksha_build.problems import Problems
 from moksha_build.project import Project
 
@@ -32,19 +31,9 @@ def baked():
 
     def read(folder, name):
         page = (folder / "index.html").read_text(encoding="utf-8")
-        data = json.loads(re.search(f'id="{name}">(.*?)</script>', page, re.S)[1])
-        return reduce(merged, data) if name == "book" else data
+        return json.loads(re.search(f'id="{name}">(.*?)</script>', page, re.S)[1])
 
     return read
-
-
-def merged(under, over):
-    """The book comes in layers, a language to each."""
-    if isinstance(under, list):
-        return [merged(item, over.get(str(at), {})) for at, item in enumerate(under)]
-    if isinstance(under, dict):
-        return under | {key: merged(under.get(key), item) for key, item in over.items()}
-    return over or under
 
 
 @pytest.fixture

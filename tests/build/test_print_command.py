@@ -56,12 +56,14 @@ def test_a_projects_own_board_file_prints_its_cards_in_its_language(moksha, proj
         (["--cards", "--one-page"], 2, "cannot go with"),
         (["virtues", "--top", "bounce"], 2, "does not apply"),
         (["bare.json", "--cards"], 2, "has no cards"),
-        (["virtues", "--child"], 2, "Use --cards alone"),
+        (["mine", "--child"], 2, "Use --cards alone"),
         (["upward.json"], 1, "upward.json"),
     ],
 )
 def test_what_cannot_be_printed_is_refused(moksha, project, monkeypatch, words, status, said):
-    folder = project({"bare.json": BOARD, "upward.json": {**BOARD, "snakes": {"7": 17}}})
+    mine = {"mine/board.json": BOARD, "mine/squares/3.json": {"title": {"en": "A", "hi": "क"}}}
+    files = {"bare.json": BOARD, "upward.json": {**BOARD, "snakes": {"7": 17}}}
+    folder = project(files | {f"content/boards/{name}": data for name, data in mine.items()})
     monkeypatch.chdir(folder)
     (folder / "set.pdf").write_text("the last good one")
     ran = moksha("print", "--out", "set.pdf", *words)

@@ -4,11 +4,12 @@ import re
 import shlex
 from pathlib import Path
 
-from moksha_build.load.formats import MAX_SQUARES
+from moksha_build.model.fields import MAX_SQUARES
+from moksha_build.model.shapes import MAX_TEXT_LENGTH
+from moksha_build.model.sheet import LIMITS
+from moksha_build.parsers.jsonfile import MAX_NESTING, MAX_VALUES
+from moksha_build.parsers.yamlfile import MAX_ALIASED_VALUES
 from moksha_build.project import MAX_FILE_BYTES
-from moksha_build.reading.jsonfile import MAX_NESTING, MAX_VALUES
-from moksha_build.reading.shapes import MAX_TEXT_LENGTH
-from moksha_build.reading.yamlfile import MAX_ALIASED_VALUES
 
 STEP = re.compile(r"(?:[Ww]rite `(\S+)`:\n\n```json|```sh)\n(.*?)```", re.S)
 
@@ -53,3 +54,13 @@ def test_the_guide_states_the_real_limits(root):
     stated = re.findall(r"\d[\d,]*", guide.partition("| Limit |")[2])
     real = MAX_FILE_BYTES, MAX_NESTING, MAX_VALUES, MAX_TEXT_LENGTH, MAX_SQUARES, MAX_ALIASED_VALUES
     assert stated == [f"{limit:,}" for limit in real]
+
+
+def test_the_guide_states_the_studios_real_limits(root):
+    guide = (root / "docs/teachers.md").read_text(encoding="utf-8")
+    table = guide.partition("| Refused | Over |")[2].partition("\n\n")[0].replace(",", "")
+    stated = [
+        float(n) * (1e6 if mega else 1) for n, mega in re.findall(r"(\d[\d.]*)( MB| mega)?", table)
+    ]
+    names = "sheetBytes rows columns wrong pictureBytes pixels gameBytes unpackedBytes"
+    assert stated == [LIMITS[name] for name in [*names.split(), "linkLength", "linkBytes"]]

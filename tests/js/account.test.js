@@ -55,7 +55,7 @@ test("a remedy is told as taken, missed, or missed again, and a repeated snake i
   assert.match(text, /met Lobha a second time.*Once more it walked past Dana\./);
   assert.match(text, /Lobha yet again: three times now.*found it: Dana raised it to 63/);
   assert.deepEqual(tallies(session), {
-    Years: String(session.state.players[0].years),
+    Years: String(session.state.players[0].counters.years),
     Turns: "7",
     Virtue: "1",
     Vices: "3",
@@ -124,11 +124,11 @@ test("the rarity of each ending is within a point of the solver's exact odds", a
   for (
     const [ending, exact] of Object.entries({ moksha: 0.46512, fall: 0.50161, years: 0.03327 })
   ) {
-    const { alike, games } = await rarityOf(table, ending, 28);
+    const { alike, games } = await rarityOf(table, 0, ending, 28);
     assert.ok(Math.abs(alike / games - exact) < 0.01, `${ending}: ${alike} of ${games}`);
   }
-  assert.equal((await rarityOf(table, "moksha", 15)).quick, true);
-  assert.equal((await rarityOf(table, "moksha", 60)).quick, false);
+  assert.equal((await rarityOf(table, 0, "moksha", 15)).quick, true);
+  assert.equal((await rarityOf(table, 0, "moksha", 60)).quick, false);
   const { text, method } = await tellRarity(en, { session: lived("j104 11"), player: 0 });
   assert.match(text, /Moksha is about 4[67] in 100.* by turn 1 is less than 1 in 500\./);
   assert.match(method, /5000 games.*chose plainly/);

@@ -9,10 +9,16 @@ const ends = (links) => links.map(({ from, to }) => `${from}>${to}`).join(" ");
 const named = (links) => links.map(({ name }) => name.en.split(",")[0]).join(" ");
 const stageId = ({ from }) => stageOf(life, from).id;
 
-test("the games are these four, with life the default", () => {
+test("the games are these, with life the default", () => {
   assert.deepEqual(catalogue.games.map(({ id, board, falls }) => [id, board, falls]), [
     ["life", "life", "snakes"],
+    ["karma", "life", "snakes"],
     ["virtues", "virtues", "arrows"],
+    ["vaishnava", "vaishnava", "snakes"],
+    ["vaishnava-die", "vaishnava", "snakes"],
+    ["vaishnava-six", "vaishnava", "snakes"],
+    ["jain", "jain", "snakes"],
+    ["jain-short", "jain", "snakes"],
     ["victorian", "victorian", "snakes"],
     ["duel", "victorian", "tails"],
   ]);

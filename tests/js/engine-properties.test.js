@@ -10,7 +10,7 @@ function everyStep(check) {
     const random = chance(seed);
     let { table, state } = anyGame(random);
     while (!state.over) {
-      const action = state.choosing ? { type: "choose", index: random.below(2) } : { type: "roll" };
+      const action = state.choice ? { type: "choose", index: random.below(2) } : { type: "roll" };
       const step = act(table, state, action);
       check({ table, before: state, action, after: step.state, events: step.events });
       state = step.state;
@@ -45,7 +45,8 @@ test("tokens stay on the board, years never go down, and an ended life is left i
   everyStep(({ table, before, after }) => {
     after.players.forEach((player, at) => {
       assert.ok(player.square >= 0 && player.square <= table.board.squares);
-      assert.ok(player.years >= before.players[at].years && player.years <= 101);
+      const { years } = player.counters;
+      assert.ok(years >= before.players[at].counters.years && years <= 101);
       if (before.players[at].ending) assert.equal(player, before.players[at]);
     });
   });
@@ -63,7 +64,7 @@ test("the turn goes to the next who is living, and a winner stays the winner", (
     const { length } = after.players;
     const order = after.players.map((_, at) => (before.current + 1 + at) % length);
     const next = order.find((at) => !after.players[at].ending);
-    assert.equal(after.current, after.over || after.choosing ? before.current : next);
+    assert.equal(after.current, after.over || after.choice ? before.current : next);
     const won = isWinning(after.players[before.current].ending) ? before.current : null;
     assert.equal(after.winner, before.winner ?? won);
   });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { computerAction } from "../../assets/js/engine/computer.js";
-import { ageOf } from "../../assets/js/engine/table.js";
+import { ageOf } from "../../assets/js/engine/rules/years.js";
 import { catalogue, roll, start } from "./playing.js";
 
 /** Where one player is left by a throw: [square, years, ending]. */
@@ -9,7 +9,7 @@ function after(from, dice, { years, top } = {}) {
   const session = start({ top }, [from], years);
   roll(session, ...dice);
   const [player] = session.state.players;
-  return [player.square, player.years, player.ending];
+  return [player.square, player.counters.years, player.ending];
 }
 
 function chosen(manner, from, dice, top = "fall") {
@@ -20,7 +20,8 @@ function chosen(manner, from, dice, top = "fall") {
 
 test("a life starts off the board, aged 0, and lives may share a square", () => {
   const session = start({ players: 2 });
-  const places = () => session.state.players.map(({ square, years }) => [square, years]);
+  const places = () =>
+    session.state.players.map(({ square, counters }) => [square, counters.years]);
   assert.deepEqual(places(), [[0, 0], [0, 0]]);
   roll(session, 4);
   roll(session, 4);
@@ -45,7 +46,10 @@ test("from 89 two dice are thrown, and the player moves by the one chosen", () =
   for (const [index, square] of [[0, 91], [1, 94]]) {
     const session = start({ players: 2 }, [89]);
     roll(session, 2, 5);
-    assert.deepEqual([session.state.choosing, session.state.current], [[2, 5], 0]);
+    assert.deepEqual(
+      [session.state.choice.options.map(({ pips }) => pips), session.state.current],
+      [[2, 5], 0],
+    );
     assert.throws(() => session.play({ type: "roll" }), /Choose one/);
     assert.throws(() => session.play({ type: "choose", index: 2 }), RangeError);
     session.play({ type: "choose", index });
@@ -143,20 +147,23 @@ test("the wise choice hangs back where that is better, and is plain on a tie", (
 
 test("a game of one stage starts at its first square and age, and is won by leaving it", () => {
   const session = start({ stage: "grihastha", players: 2 });
-  assert.deepEqual([session.state.players[1].square, session.state.players[1].years], [41, 26]);
+  assert.deepEqual([session.state.players[1].square, session.state.players[1].counters.years], [
+    41,
+    26,
+  ]);
   roll(session, 3);
   assert.deepEqual([session.state.players[0].ending, session.state.over], ["stage", false]);
   roll(session, 3);
   assert.deepEqual([session.state.winner, session.state.over], [0, true], "the other played on");
   assert.equal(start({ stage: "childhood" }).state.players[0].square, 0);
-  assert.equal(start({ stage: "divine" }).state.players[0].years, 84);
+  assert.equal(start({ stage: "divine" }).state.players[0].counters.years, 84);
 });
 
 test("a jump takes no ladder and no turn, and never makes a life younger", () => {
   const session = start({ players: 2 });
   session.play({ type: "jump", square: 28 });
   session.play({ type: "jump", square: 6 });
-  const [{ square, years, turns }] = session.state.players;
+  const [{ square, counters: { years }, turns }] = session.state.players;
   assert.deepEqual([square, years, turns, session.state.current], [6, 16, 0, 0]);
   assert.throws(() => session.play({ type: "jump", square: 111 }), RangeError);
 });

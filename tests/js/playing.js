@@ -2,9 +2,18 @@
 
 import { readFileSync } from "node:fs";
 import process from "node:process";
+import { Collection } from "../../assets/js/app/collection.js";
+import { Games } from "../../assets/js/app/games.js";
+import { Preferences } from "../../assets/js/app/preferences.js";
 import { Session } from "../../assets/js/app/session.js";
+import { Archive } from "../../assets/js/app/stored/archive.js";
+import { importBackup, readBackup, writeBackup } from "../../assets/js/app/stored/backup.js";
+import { migrate } from "../../assets/js/app/stored/format-1.js";
+import { Store } from "../../assets/js/app/stored/store.js";
 import { computerAction } from "../../assets/js/engine/computer.js";
+import { ageOf } from "../../assets/js/engine/rules/years.js";
 import { setUp } from "../../assets/js/engine/setup.js";
+import { useLanguages } from "../../assets/js/text/languages.js";
 import { draw } from "../../assets/js/rng.js";
 
 // pytest names a fresh build; run by hand, a suite reads the committed page.
@@ -12,13 +21,14 @@ const page = process.env.MOKSHA_PAGE ?? new URL("../../index.html", import.meta.
 export const catalogue = JSON.parse(
   /id="core">(.*?)<\/script>/s.exec(readFileSync(page, "utf8"))[1],
 );
+useLanguages(catalogue.languages);
 
 /** A new game, with its first players put on `squares` and, if given, aged `years`. */
 export function start(wish = {}, squares = [], years = undefined) {
   const session = new Session(setUp(catalogue, { seed: 1, ...wish }), "test");
   squares.forEach((square, at) => {
     session.state.players[at].square = square;
-    session.state.players[at].years = years ?? session.table.ages[square] ?? 0;
+    session.state.players[at].counters.years = years ?? ageOf(session.table.board, square) ?? 0;
     session.state.current = 0;
   });
   return session;
@@ -57,15 +67,80 @@ export function anyGame({ below, pick }) {
   });
 }
 
-/** Storage that several pages can share. It refuses writes while `full`. */
+/** Storage that several pages can share. It refuses writes while `full`, or those that it names. */
 export function memory(records = {}) {
   return {
     records,
     full: false,
+    get length() {
+      return (this.keys = Object.keys(records)).length;
+    },
+    key(at) {
+      return this.keys[at];
+    },
     getItem: (key) => records[key] ?? null,
+    removeItem: (key) => delete records[key],
     setItem(key, text) {
-      if (this.full) throw new DOMException("No room.", "QuotaExceededError");
+      if (this.full === true || this.full?.test?.(key)) {
+        throw new DOMException("No room.", "QuotaExceededError");
+      }
       records[key] = text;
     },
   };
 }
+
+/** The page after a release that moved the first snake of `life`. */
+export function withSnakeMoved(to = 7) {
+  const edited = structuredClone(catalogue);
+  edited.boards.life.snakes[0].to = to;
+  return edited;
+}
+
+let ticks = 1000;
+
+/** A page opened on `storage`, wired as first.js wires it. */
+export function visit(storage, link = {}, edition = catalogue) {
+  const store = new Store(() => storage, "");
+  const told = [];
+  store.trouble.on((kind) => told.push(kind));
+  const archive = new Archive(store, edition, () => ++ticks);
+  migrate(store, archive);
+  const games = new Games({ catalogue: edition, store, archive }, link, () => ++ticks);
+  const shown = (saved, part) => !saved.gone[part] && !archive.isForeign(saved);
+  return {
+    store,
+    told,
+    archive,
+    games,
+    collection: new Collection(store, "codex"),
+    stories: new Collection(store, "stories"),
+    preferences: new Preferences(store, {}, {}, catalogue.languages.offered),
+    get session() {
+      return games.controller.session;
+    },
+    /** Plays so many actions, or to the end, choosing plainly unless told which offer. */
+    async play(actions = Infinity, index = undefined) {
+      while (actions-- > 0 && !this.session.state.over) {
+        const told = index !== undefined && this.session.state.choice;
+        await games.controller.play(told ? { type: "choose", index } : plainAction(this.session));
+      }
+      return this.session;
+    },
+    roll: (pips) => games.controller.play({ type: "roll", dice: [pips] }),
+    others: () => games.unfinished().map(({ id }) => id),
+    lives: () =>
+      archive.all().flatMap((saved) =>
+        saved.lives.filter(({ player }) => shown(saved, player)).map((life) => ({ ...life, saved }))
+      ),
+    export: () => writeBackup(store),
+    import(text) {
+      return importBackup(readBackup(text), this);
+    },
+  };
+}
+
+export const fixture = (path) =>
+  readFileSync(new URL(`../fixtures/${path}`, import.meta.url), "utf8").trim();
+
+export const places = ({ state }) =>
+  state.players.map(({ square, counters, ending }) => [square, counters.years, ending]);

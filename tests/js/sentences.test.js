@@ -12,6 +12,14 @@ test("a danda ends a sentence, even with no space after it", () => {
   assert.deepEqual(split("“खारा।” वह बोला।अब चलो॥"), ["“खारा।”", "वह बोला।", "अब चलो॥"]);
 });
 
+test("each line of a poem is said apart", () => {
+  assert.deepEqual(split("Roses are red\nand so is A.\n\nछत पर"), [
+    "Roses are red",
+    "and so is A.",
+    "छत पर",
+  ]);
+});
+
 test("verse numbers, initials and a speech tag end nothing", () => {
   for (const whole of ["See 6.8.7 in V. P. Limaye.", "“Why?” he asks.", "डॉ. शर्मा, ६.८.७ में।"]) {
     assert.deepEqual(split(whole), [whole]);

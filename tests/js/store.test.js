@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Collection, MET } from "../../assets/js/app/collection.js";
+import { Collection } from "../../assets/js/app/collection.js";
 import { Preferences } from "../../assets/js/app/preferences.js";
-import { Store } from "../../assets/js/app/store.js";
+import { Store } from "../../assets/js/app/stored/store.js";
 import { memory } from "./playing.js";
+
+const MET = new Collection(new Store(memory, ""), "codex").format;
 
 function watched(open, prefix = "ours:") {
   const store = new Store(open, prefix);
@@ -44,7 +46,7 @@ test("full storage keeps what it had, and saving goes on once there is room", ()
   store.save(MET, ["a"]);
   storage.full = true;
   store.save(MET, ["a", "b"]);
-  assert.deepEqual([store.load(MET), stored(), told], [["a", "b"], ["a"], ["blocked"]]);
+  assert.deepEqual([store.load(MET), stored(), told], [["a", "b"], ["a"], ["full"]]);
   storage.full = false;
   store.save(MET, ["a", "b", "c"]);
   assert.deepEqual(stored(), ["a", "b", "c"]);
@@ -75,7 +77,10 @@ test("two tabs keep each other's Codex entries and preferences", () => {
   const storage = memory();
   const tab = () => {
     const { store } = watched(() => storage);
-    return { codex: new Collection(store), preferences: new Preferences(store, {}, {}) };
+    return {
+      codex: new Collection(store, "codex"),
+      preferences: new Preferences(store, {}, {}, ["en", "hi"]),
+    };
   };
   const [first, second] = [tab(), tab()];
   first.codex.meet(["nyaya"]);
@@ -89,7 +94,10 @@ test("two tabs keep each other's Codex entries and preferences", () => {
 
 test("a later release's preferences are kept, and a value unknown here gives the default", () => {
   const storage = memory({ "ours:preferences": '{"version":1,"theme":"sepia","tempo":3}' });
-  const preferences = new Preferences(watched(() => storage).store, {}, { lang: "hi" });
+  const preferences = new Preferences(watched(() => storage).store, {}, { lang: "hi" }, [
+    "en",
+    "hi",
+  ]);
   assert.equal(preferences.get("theme"), "auto");
   preferences.set("muted", true);
   assert.deepEqual(

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from lxml import etree
 
-from moksha_build.headless import find_deno
+from moksha_build.page_tools.headless import find_deno
 
 SUITES = sorted(Path(__file__).parent.glob("*.test.js"))
 

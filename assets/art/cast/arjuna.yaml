@@ -4,3 +4,4 @@ beard: moustache
 skin: tawny
 cloth: beetle
 scarf: red
+face: square

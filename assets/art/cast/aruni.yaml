@@ -4,3 +4,4 @@ hair-color: ink
 cloth: sky
 pattern: p-dot
 trim: saffron
+face: snub

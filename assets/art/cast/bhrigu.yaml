@@ -5,3 +5,4 @@ cloth: beetle
 pattern: p-dot
 trim: ochre
 bangles: beads
+face: man

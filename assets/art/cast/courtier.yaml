@@ -6,3 +6,4 @@ cloth: pearl
 trim: red
 pattern: p-buti
 hat-color: beetle
+face: hawk

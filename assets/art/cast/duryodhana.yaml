@@ -5,3 +5,4 @@ lower: skirt
 top: coat
 cloth: lac
 scarf: ochre
+face: square

@@ -6,3 +6,4 @@ cloth: sky
 trim: pearl
 pattern: p-dot
 hat-color: pearl
+face: snub

@@ -4,3 +4,4 @@ beard: flowing
 cloth: leaf
 pattern: p-sprig
 trim: ochre
+face: man

@@ -1,5 +1,4 @@
 like: god
-face: man
 beard: moustache
 hat: tall
 hat-color: beetle
@@ -8,3 +7,4 @@ pattern: p-sprig
 trim: red
 scarf: pearl
 halo: sky
+face: square

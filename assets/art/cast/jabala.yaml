@@ -3,3 +3,4 @@ cloth: indigo
 top-color: rose
 trim: rose
 necklace: amulet
+face: round

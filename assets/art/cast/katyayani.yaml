@@ -3,3 +3,4 @@ cloth: rose
 top-color: indigo
 pattern: p-buti
 trim: red
+face: round

@@ -8,3 +8,4 @@ pattern: p-stripe
 thread: true
 top: shawl
 top-color: saffron
+face: hawk

@@ -5,3 +5,4 @@ top: drape
 cloth: saffron
 trim: lac
 necklace: rosary
+face: snub

@@ -1,6 +1,5 @@
 like: courtier
 build: old
-face: old
 beard: short
 cloth: slate
 pattern: p-dot

@@ -5,3 +5,4 @@ cloth: saffron
 top-color: lac
 trim: lac
 pattern: p-dot
+face: round

@@ -9,3 +9,4 @@ cloth: indigo
 pattern: p-dot
 trim: saffron
 necklace: none
+face: man

@@ -6,3 +6,4 @@ cloth: pearl
 trim: indigo
 scarf: pearl
 halo: none
+face: hawk

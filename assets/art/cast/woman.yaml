@@ -9,3 +9,4 @@ trim: ochre
 pattern: p-dot
 bangles: gold
 necklace: pearls
+face: round

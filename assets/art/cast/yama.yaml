@@ -5,3 +5,4 @@ pattern: p-buti
 trim: red
 scarf: leaf
 halo: leaf
+face: square

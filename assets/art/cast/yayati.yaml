@@ -2,3 +2,4 @@ like: king
 cloth: indigo
 scarf: rose
 hat-color: indigo
+face: hawk

@@ -1,6 +1,7 @@
 // What an address asks for: its query, and the card or Codex entry in its fragment.
 
 /** @import { Language } from "../engine/types.js" */
+import { isDate } from "../engine/rules/daily.js";
 import { MAX_SEED } from "../rng.js";
 import { PREFERENCES } from "./preferences.js";
 
@@ -10,6 +11,7 @@ import { PREFERENCES } from "./preferences.js";
  * @property {"story" | "school" | "scholar"} [depth]
  * @property {number} [seed]
  * @property {string} [game]
+ * @property {string} [daily]
  */
 
 /** @typedef {{kind: "card" | "entry", id: string}} Leaf */
@@ -17,21 +19,28 @@ import { PREFERENCES } from "./preferences.js";
 /**
  * @param {string} search
  * @param {string[]} games
+ * @param {boolean} hasDaily whether one of them has a life a day
+ * @param {Language[]} languages
  * @returns {{address: Address, unknown: string[]}} unknown holds each "name=value" not understood
  */
-export function readQuery(search, games) {
+export function readQuery(search, games, hasDaily, languages) {
   /** @type {Map<string, readonly string[]>} */
   const choices = new Map([["game", games]]);
-  choices.set("lang", PREFERENCES.lang).set("depth", PREFERENCES.depth);
+  choices.set("lang", languages).set("depth", PREFERENCES.depth);
   /** @type {Record<string, string | number>} */
   const address = {};
   const unknown = [];
   for (const [name, written] of new URLSearchParams(search)) {
     const value = written.trim().toLowerCase().normalize();
     const seed = name === "seed" ? readSeed(value) : null;
+    const choice = choices.get(name)?.find((each) => each.toLowerCase() === value);
     if (seed !== null) address.seed = seed;
-    else if (choices.get(name)?.includes(value)) address[name] = value;
-    else if (name === "seed" || choices.has(name)) unknown.push(`${name}=${written}`);
+    else if (name === "daily" && hasDaily && isDate(toLatinDigits(value))) {
+      address.daily = toLatinDigits(value);
+    } else if (choice) address[name] = choice;
+    else if (name === "seed" || name === "daily" || choices.has(name)) {
+      unknown.push(`${name}=${written}`);
+    }
   }
   return { address, unknown };
 }
@@ -71,6 +80,6 @@ function decode(written) {
 }
 
 /** @param {string} text */
-function toLatinDigits(text) {
+export function toLatinDigits(text) {
   return text.replace(/[०-९]/g, (digit) => String("०१२३४५६७८९".indexOf(digit)));
 }

@@ -1,15 +1,19 @@
 // What befell one player, step by step, gathered from a game's events.
 
-/** @import { Ending, GameEvent, Link, Table } from "../engine/types.js" */
-/** @import { Life } from "./lives.js" */
-import { linkFrom, walk } from "../engine/table.js";
+/** @import { Ending, GameEvent, Link, Player, Table } from "../engine/types.js" */
+/** @import { Life } from "./session.js" */
+import { afterOffer } from "../engine/game.js";
+import { count } from "../engine/moves.js";
+import { yearsOnLanding } from "../engine/rules/years.js";
+import { linkFrom } from "../engine/table.js";
 
 /** @typedef {Ending | "behind"} Outcome "behind" when the game ended before this player did. */
 
 /**
  * @typedef {object} Step
- * @property {"moved" | "blocked" | "stayed" | "evicted" | "placed"} kind
+ * @property {"moved" | "blocked" | "stayed" | "evicted" | "returned" | "placed"} kind
  * @property {GameEvent[]} events those of the turn that concern this player
+ * @property {Player} before
  * @property {number} from
  * @property {number} to where the token came to rest
  * @property {number[]} path
@@ -32,15 +36,16 @@ export function outcomeOf({ session: { state }, player }) {
  * @param {Pick<Life, "session" | "player">} life
  * @returns {Step[]}
  */
-export function stepsOf({ session: { table, turns }, player }) {
-  let [square, years] = [table.start, table.ages[table.start] ?? 0];
-  return turns.flatMap((turn) => {
+export function stepsOf({ session: { table, turns, before }, player }) {
+  return turns.flatMap((turn, at) => {
     const events = turn.filter((event) => event.player === player && event.type !== "tossed");
     if (!events.length) return [];
+    const { square, counters: { years } } = before[at].players[player];
     /** @type {Step} */
     const step = {
       kind: "moved",
       events,
+      before: before[at].players[player],
       from: square,
       to: square,
       path: [],
@@ -50,12 +55,7 @@ export function stepsOf({ session: { table, turns }, player }) {
       pips: 0,
       spurned: null,
     };
-    for (const event of events) {
-      note(table, step, event);
-      if (event.type === "aged") years = event.years;
-      if (event.type === "placed") years = Math.max(years, table.ages[event.square] ?? 0);
-    }
-    square = step.to;
+    for (const event of events) note(table, step, event);
     return step;
   });
 }
@@ -65,24 +65,22 @@ export function stepsOf({ session: { table, turns }, player }) {
  * @param {Step} step
  * @param {GameEvent} event
  */
-function note({ board, ages }, step, event) {
+function note({ board }, step, event) {
   switch (event.type) {
     case "rolled":
-      if (event.offered) [step.pips, step.spurned] = event.dice;
-      else step.pips = event.dice[0];
+      if (event.offered) step.spurned = event.dice[1] ?? null;
+      step.pips = event.dice[0];
       break;
     case "chose":
       if (event.pips !== step.pips) [step.pips, step.spurned] = [event.pips, step.pips];
       break;
     case "walked":
-      step.path = event.path;
+      step.path = [...step.path, ...event.path];
       break;
-    case "landed": {
-      const age = ages[event.square];
+    case "landed":
       step.to = step.landed = event.square;
-      if (age !== null) step.years = Math.max(step.years + 1, age);
+      step.years = yearsOnLanding(board, step.years, event.square) ?? step.years;
       break;
-    }
     case "climbed":
     case "slid":
       step.link = linkFrom(board, event.from) ?? null;
@@ -93,6 +91,7 @@ function note({ board, ages }, step, event) {
       break;
     case "blocked":
     case "evicted":
+    case "returned":
       // A move that is blocked is undone, with any ladder or snake in it.
       Object.assign(step, { kind: event.type, to: event.back, path: [], landed: null, link: null });
       break;
@@ -135,7 +134,7 @@ export function remedyAfter(steps, at) {
  * @param {Step} step
  * @returns {boolean} whether the die that was not chosen would have reached the goal
  */
-export function spurnedGoal(table, { from, spurned, to }) {
-  const { goal } = table.board;
-  return spurned !== null && to !== goal && walk(table, from, spurned).landing === goal;
+export function spurnedGoal(table, { before, spurned, to }) {
+  return spurned !== null && to !== table.board.goal &&
+    afterOffer(table, before, count(spurned)).ending === "moksha";
 }

@@ -1,26 +1,32 @@
-// The Codex entries that this reader has met. It only ever grows, so two tabs can be merged.
+// What this reader has met: Codex entries, or stories. It only ever grows, so two tabs can be merged.
 
-/** @import { Format, Store } from "./store.js" */
+/** @import { Format, Store } from "./stored/store.js" */
 import { Signal } from "./signal.js";
-import { asList, asString } from "./store.js";
-
-/** @type {Format<string[]>} */
-export const MET = {
-  name: "codex",
-  version: 1,
-  read: ({ met }) => asList(met).map(asString),
-  write: (met) => ({ met }),
-};
+import { asList, asString } from "./stored/values.js";
 
 export class Collection {
   changed = new Signal();
   #met;
   #store;
 
-  /** @param {Store} store */
-  constructor(store) {
+  /**
+   * @param {Store} store
+   * @param {"codex" | "stories"} name
+   */
+  constructor(store, name) {
+    /** @type {Format<string[]>} */
+    this.format = {
+      name,
+      version: 1,
+      read: ({ met }) => asList(met).map(asString),
+      write: (met) => ({ met }),
+    };
     this.#store = store;
-    this.#met = new Set(store.load(MET));
+    this.#met = new Set(store.load(this.format));
+  }
+
+  get size() {
+    return this.#met.size;
   }
 
   /** @param {string} id */
@@ -31,9 +37,9 @@ export class Collection {
   /** @param {string[]} ids with none, this only takes in what other tabs have met */
   meet(ids) {
     const known = this.#met.size;
-    const stored = this.#store.load(MET) ?? [];
+    const stored = this.#store.load(this.format) ?? [];
     for (const id of [...stored, ...ids]) this.#met.add(id);
-    if (this.#met.size > stored.length) this.#store.save(MET, [...this.#met].sort());
+    if (this.#met.size > stored.length) this.#store.save(this.format, [...this.#met].sort());
     if (this.#met.size > known) this.changed.send();
   }
 }

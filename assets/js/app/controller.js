@@ -20,7 +20,8 @@ export class Controller {
   /** Something that the controls depend on has changed. */
   changed = new Signal();
 
-  instant = false;
+  skipsTime = false;
+  #hurried = false;
   /** @type {number | null} The player whose move is being shown. */
   moving = null;
   #held = false;
@@ -31,6 +32,16 @@ export class Controller {
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
+  }
+
+  get instant() {
+    return this.skipsTime || this.#hurried;
+  }
+
+  /** Lets the computers play out the rest of this game at once. */
+  hurry() {
+    this.#hurried = true;
+    this.#nextTurn();
   }
 
   /** Whether a person may throw or choose now. */
@@ -51,7 +62,7 @@ export class Controller {
   start(session) {
     this.session = session;
     this.moving = null;
-    this.#held = false;
+    this.#held = this.#hurried = false;
     this.started.send();
     const opening = session.actions.length ? [] : session.turns.flat();
     return this.#shown = this.#show(opening, session.state.current);

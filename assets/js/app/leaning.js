@@ -2,7 +2,7 @@
 
 /** @import { Board } from "../engine/types.js" */
 /** @import { Book } from "./book.js" */
-/** @import { Choice } from "./lives.js" */
+/** @import { Choice } from "./session.js" */
 import { cardOf, isCardOn } from "./book.js";
 
 export const FEWEST_CHOICES = 4;

@@ -1,6 +1,6 @@
 // What each reader has chosen, remembered between visits.
 
-/** @import { Format, Store } from "./store.js" */
+/** @import { Format, Store } from "./stored/store.js" */
 import { Signal } from "./signal.js";
 
 const OFF = /** @type {const} */ ([false, true]);
@@ -8,7 +8,6 @@ const ON = /** @type {const} */ ([true, false]);
 
 /** The values that each may take, its default first. */
 export const PREFERENCES = /** @type {const} */ ({
-  lang: ["en", "hi"],
   depth: ["school", "story", "scholar"],
   both: OFF,
   landingCards: ON,
@@ -25,9 +24,10 @@ export const PREFERENCES = /** @type {const} */ ({
   readAloud: OFF,
   romanised: OFF,
   glossary: ON,
+  toldOfClearing: OFF,
 });
 
-/** @typedef {{-readonly [K in keyof typeof PREFERENCES]: (typeof PREFERENCES)[K][number]}} Values */
+/** @typedef {{-readonly [K in keyof typeof PREFERENCES]: (typeof PREFERENCES)[K][number]} & {lang: string}} Values */
 
 /** @type {Format<Record<string, unknown>>} Names that a later release adds are kept as found. */
 export const CHOSEN = {
@@ -43,14 +43,22 @@ export class Preferences {
   /** @type {Record<string, unknown>} */
   #values;
   #store;
+  #guessed;
+  #allowed;
+  /** @type {Set<string>} Those that still are as the address asked. */
+  asked;
 
   /**
    * @param {Store} store
    * @param {Partial<Values>} guessed from the device, for a first visit
    * @param {Partial<Values>} asked by the address, for this visit only
+   * @param {string[]} languages the page's
    */
-  constructor(store, guessed, asked) {
+  constructor(store, guessed, asked, languages) {
+    this.#allowed = { ...PREFERENCES, lang: languages };
+    this.asked = new Set(Object.keys(asked));
     this.#store = store;
+    this.#guessed = guessed;
     this.#values = { ...guessed, ...store.load(CHOSEN), ...asked };
   }
 
@@ -60,7 +68,7 @@ export class Preferences {
    * @returns {Values[K]}
    */
   get(name) {
-    const allowed = /** @type {readonly unknown[]} */ (PREFERENCES[name]);
+    const allowed = /** @type {readonly unknown[]} */ (this.#allowed[name]);
     const value = this.#values[name];
     return /** @type {Values[K]} */ (allowed.includes(value) ? value : allowed[0]);
   }
@@ -71,20 +79,37 @@ export class Preferences {
    * @param {Values[K]} value
    */
   set(name, value) {
-    const allowed = /** @type {readonly unknown[]} */ (PREFERENCES[name]);
+    const allowed = /** @type {readonly unknown[]} */ (this.#allowed[name]);
     if (!allowed.includes(value)) throw new RangeError(`${name} is one of: ${allowed.join(", ")}.`);
     const before = this.get(name);
     this.#values[name] = value;
+    this.asked.delete(name);
     // Read again first, so that what another tab chose meanwhile is not undone.
     this.#store.save(CHOSEN, { ...this.#store.load(CHOSEN), [name]: value });
     if (value !== before) this.changed.send(name);
   }
 
-  /** @param {Record<string, unknown>} chosen on another device; what it leaves out stays as it is */
-  adopt(chosen) {
+  /**
+   * Drops what the address asked for, unless the reader has since chosen it.
+   * @param {keyof Values} name
+   */
+  restore(name) {
+    this.asked.delete(name);
+    this.#values[name] = { ...this.#guessed, ...this.#store.load(CHOSEN) }[name];
+    this.changed.send(name);
+  }
+
+  /**
+   * Takes those that have not been chosen here, but never the language, which this reader can read.
+   * @param {Record<string, unknown>} chosen on another device
+   */
+  adopt({ lang: _, ...chosen }) {
+    const own = this.#store.load(CHOSEN) ?? {};
     for (const [name, allowed] of Object.entries(PREFERENCES)) {
       const value = allowed.find((each) => each === chosen[name]);
-      if (value !== undefined) this.set(/** @type {keyof Values} */ (name), value);
+      if (value !== undefined && !(name in own)) {
+        this.set(/** @type {keyof Values} */ (name), value);
+      }
     }
     this.#store.save(CHOSEN, { ...chosen, ...this.#store.load(CHOSEN) });
   }

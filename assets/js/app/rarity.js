@@ -18,14 +18,15 @@ const played = new WeakMap();
 
 /**
  * @param {Table} table
+ * @param {number} player
  * @param {Ending} ending
  * @param {number} turns
  * @returns {Promise<Rarity | null>} null on a board where a game hardly ever ends
  */
-export async function rarityOf(table, ending, turns) {
+export async function rarityOf(table, player, ending, turns) {
   // Rivals shorten a race, but have no bearing on how a life ends.
-  const seats = table.rules.race ? table.setup.players : [0];
-  const players = seats.map(() => ({ name: "", computer: null }));
+  const seats = table.rules.race ? table.setup.players : [table.setup.players[player]];
+  const players = seats.map((seat) => ({ ...seat, name: "", computer: null }));
   const setup = { ...table.setup, seed: 0, players };
   const known = played.get(table.game) ?? new Map();
   const key = JSON.stringify(setup);

@@ -1,10 +1,11 @@
 // Which card is open and why, and so whether the computers must wait for it.
 
-/** @import { GameEvent } from "../engine/types.js" */
 /** @import { Leaf } from "./address.js" */
 /** @import { Controller } from "./controller.js" */
 /** @import { Preferences } from "./preferences.js" */
+import { hasReading } from "./book.js";
 import { Signal } from "./signal.js";
+import { cameUpBefore, cardOfTurn, endedOn, endingToMark, peopleToPlay } from "./turn.js";
 
 const GLANCE_MS = 2600;
 
@@ -19,22 +20,30 @@ export class Reader {
   turned = new Signal();
   /** Someone has begun to read a computer's card. */
   kept = new Signal();
+  /** An ending's moment has come or gone. */
+  marked = new Signal();
+  /** The trail has changed, or the card has made way for a move. */
+  addressed = new Signal();
   /** @type {Leaf | null} */
   leaf = null;
   /** @type {Reason} */
   reason = "asked";
-  /** @type {number | null} The player whose landing or ending this is. */
+  /** @type {number | null} The player whose landing this is. */
   player = null;
-  /** Whether the card is open because that player's life or race has ended. */
-  ended = false;
+  /** @type {number | null} The player whose ending fills the screen. */
+  moment = null;
+  /** Whether the open card has made way for a throw, until that comes to rest. */
+  away = false;
   /** Whether the voices and notes are unfolded. It lasts across leaves until the card closes. */
   further = false;
   /** @type {number | null} The square whose card the last throw was made from. */
   rolledFrom = null;
   /** Someone is typing where a card would lie, so no computer's card may open over it. */
   typing = false;
-  /** @type {number | null} The square whose card led to the open Codex entry. */
+  /** @type {Leaf | null} The card that led to the open Codex entry. */
   #cameFrom = null;
+  /** @type {Leaf[] | null} Where a move that is being shown will leave the reader. */
+  #bound = null;
   /** While play goes on from the card itself, the computers need not wait for it to close. */
   #playing = false;
   #throwWaiting = false;
@@ -51,9 +60,27 @@ export class Reader {
   constructor(controller, preferences) {
     this.#controller = controller;
     this.#preferences = preferences;
-    controller.started.on(() => this.close());
-    controller.showing.on((event) => this.#follow(event));
-    controller.rested.on(() => this.#closeGlanceSoon());
+    controller.started.on(() => {
+      this.#bound = null;
+      this.close();
+    });
+    controller.acted.on(() => this.#setOff());
+    controller.rested.on((events) => events.length && this.#arrive());
+  }
+
+  /** What the address should hold, so that a reload in mid-move opens the card that it leads to. */
+  get trail() {
+    if (this.#bound) return this.#bound;
+    return [this.#cameFrom, this.leaf].flatMap((leaf) => leaf ?? []);
+  }
+
+  /** The player whose life or race ended on the open card. */
+  get ended() {
+    if (this.leaf?.kind !== "card" || this.#bound) return null;
+    const { session } = this.#controller;
+    const players = endedOn(session, this.leaf.id);
+    const person = players.find((at) => !session.table.setup.players[at].computer);
+    return players.find((at) => at === this.player) ?? person ?? players[0] ?? null;
   }
 
   /** @param {number | string} id a square's number, or "fall" */
@@ -67,24 +94,45 @@ export class Reader {
     this.#turn(leaf, "asked");
   }
 
+  /**
+   * Opens what a saved game was showing when it was left: its ending, or the card of its last move.
+   * @param {Leaf | null} leaf what the address names
+   */
+  resume(leaf) {
+    const { session } = this.#controller;
+    const marked = endingToMark(session);
+    const turn = session.turns.filter(([{ player }]) => !marked || player === marked.player).at(-1);
+    const id = String(turn && cardOfTurn(turn));
+    if (!turn || (leaf ? leaf.kind !== "card" || leaf.id !== id : !marked)) {
+      return leaf && this.open(leaf);
+    }
+    this.#turn({ kind: "card", id }, "landing", turn[0].player, marked?.player);
+  }
+
   close() {
     this.#playing = this.further = false;
     this.rolledFrom = null;
     if (this.leaf) this.#turn(null, "asked");
   }
 
+  skipMoment() {
+    if (this.moment === null) return;
+    this.moment = null;
+    this.marked.send();
+  }
+
   /** @param {number} by 1 for the next square's leaf, -1 for the one before */
   turnLeaf(by) {
-    const square = this.neighbour(by);
-    if (square) this.openCard(square);
+    const id = this.neighbour(by);
+    if (id) this.openCard(id);
   }
 
   /**
    * @param {number} by
-   * @returns {number | null} null past either end; before an entry is the card that led to it
+   * @returns {number | string | null} null past either end; before an entry is the card that led to it
    */
   neighbour(by) {
-    if (this.leaf?.kind !== "card") return by < 0 ? this.#cameFrom : null;
+    if (this.leaf?.kind !== "card") return by < 0 ? this.#cameFrom?.id ?? null : null;
     const { squares } = this.#controller.session.table.board;
     const square = (Number(this.leaf.id) || squares + 1) + by;
     return square >= 1 && square <= squares ? square : null;
@@ -111,10 +159,13 @@ export class Reader {
   async playFromCard(roll) {
     const controller = this.#controller;
     if (this.#throwWaiting || controller.moving !== null) return;
-    if (!controller.ready && !(controller.waiting && this.personToPlay)) return;
+    if (!controller.ready && !(controller.waiting && peopleToPlay(controller.session).length)) {
+      return;
+    }
     this.keep();
-    this.#playing = this.leaf !== null;
+    this.#playing = this.away = this.leaf !== null;
     this.rolledFrom = this.leaf?.kind === "card" ? Number(this.leaf.id) || null : null;
+    this.addressed.send();
     this.#holdComputers();
     this.#throwWaiting = true;
     const ready = controller.ready || await controller.computersDone();
@@ -130,50 +181,76 @@ export class Reader {
     this.#holdComputers();
   }
 
-  /** Whether any person has a turn to come. */
-  get personToPlay() {
-    const { table, state } = this.#controller.session;
-    return table.setup.players.some((seat, at) => !seat.computer && !state.players[at].ending);
+  /**
+   * What the last turn calls for.
+   * @returns {{leaf: Leaf | null, reason: Reason, player: number, moment?: number} | null}
+   */
+  #called() {
+    const { session, instant } = this.#controller;
+    const { table, turns, state } = session;
+    const turn = turns[turns.length - 1];
+    const { player, type } = turn[0];
+    if (type !== "rolled" || state.choice) return null;
+    const leaf = /** @type {Leaf} */ ({ kind: "card", id: String(cardOfTurn(turn)) });
+    const ended = turn.some(({ type }) => type === "ended");
+    if (ended && endingToMark(session)?.player === player) {
+      return { leaf, reason: "landing", player, moment: player };
+    }
+    const told = hasReading(table.board, leaf.id) &&
+      (this.#preferences.get("landingCards") || this.#playing);
+    if (!table.setup.players[player].computer) {
+      const known = cameUpBefore(session, turn, this.#preferences.get("mode") === "classroom");
+      return { leaf: told && !known ? leaf : null, reason: "landing", player };
+    }
+    const free = (!this.leaf || this.reason === "glance") && !this.typing && !this.#interrupted;
+    const watched = peopleToPlay(session).length > 0 && !instant;
+    return told && free && watched ? { leaf, reason: "glance", player } : null;
   }
 
-  /** @param {GameEvent} event */
-  #follow(event) {
-    if (event.type !== "landed" && event.type !== "ended") return;
-    const { session: { table, state }, instant } = this.#controller;
-    const leaf = /** @type {Leaf} */ ({ kind: "card", id: String(event.square) });
-    const ended = event.type === "ended";
+  #setOff() {
+    const { table, turns } = this.#controller.session;
+    const called = this.#called();
+    const [{ player, type }] = turns[turns.length - 1];
+    this.skipMoment();
+    if (type === "rolled" && !table.setup.players[player].computer) this.away = this.leaf !== null;
+    if (called?.reason === "landing") this.#bound = called.leaf ? [called.leaf] : [];
+    this.addressed.send();
+  }
+
+  #arrive() {
+    const called = this.#called();
+    this.#bound = null;
+    if (!called) return;
     // An ending waits to be read, even while play was going on from the card.
-    if (ended && !table.setup.players[event.player].computer) this.#playing = false;
-    const worthOpening = ended ||
-      (leaf.id in table.board.faces && this.#preferences.get("landingCards"));
-    if (!table.setup.players[event.player].computer) {
-      if (worthOpening || this.#playing) this.#turn(leaf, "landing", event);
-      else this.close();
-    } else if (worthOpening && (!this.leaf || this.reason === "glance")) {
-      if (ended && state.over) this.#turn(leaf, "landing", event);
-      else if (!instant && !this.typing && !this.#interrupted) this.#turn(leaf, "glance", event);
-    }
+    if (called.moment !== undefined) this.#playing = false;
+    if (called.leaf) this.#turn(called.leaf, called.reason, called.player, called.moment);
+    else this.close();
+    this.addressed.send();
+    if (called.reason === "glance") this.#closing = setTimeout(() => this.close(), GLANCE_MS);
   }
 
   /**
    * @param {Leaf | null} leaf
    * @param {Reason} reason
-   * @param {GameEvent} [cause]
+   * @param {number} [player]
+   * @param {number} [moment]
    */
-  #turn(leaf, reason, cause) {
+  #turn(leaf, reason, player, moment) {
     clearTimeout(this.#closing);
-    if (leaf?.kind !== "entry") this.#cameFrom = leaf && (Number(leaf.id) || null);
-    this.leaf = leaf;
-    this.reason = reason;
-    this.player = cause?.player ?? null;
-    this.ended = cause?.type === "ended";
+    if (leaf?.kind !== "entry") this.#cameFrom = null;
+    else if (this.leaf?.kind === "card") this.#cameFrom = this.leaf;
+    const marked = this.moment !== (moment ?? null);
+    Object.assign(this, {
+      leaf,
+      reason,
+      player: player ?? null,
+      moment: moment ?? null,
+      away: false,
+    });
     this.turned.send();
+    if (marked) this.marked.send();
+    this.addressed.send();
     this.#holdComputers();
-  }
-
-  #closeGlanceSoon() {
-    clearTimeout(this.#closing);
-    if (this.reason === "glance") this.#closing = setTimeout(() => this.close(), GLANCE_MS);
   }
 
   #holdComputers() {

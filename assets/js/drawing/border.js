@@ -2,6 +2,7 @@
 
 /** @import { Board } from "../engine/types.js" */
 /** @import { Point } from "./paint.js" */
+import { drawChartCloth } from "./chart.js";
 import { BORDER, sizeOf } from "./layout.js";
 import { PAINT, path, xy } from "./paint.js";
 
@@ -11,6 +12,7 @@ const DOT = "m-2 0a2 2 0 1 0 4 0a2 2 0 1 0-4 0";
 
 /** @param {Board} board */
 export function drawBorder(board) {
+  if (board.look === "chart") return drawChartCloth(board);
   const { width, height } = sizeOf(board);
   const frame = (/** @type {number} */ inset) =>
     `M${inset} ${inset}H${width - inset}V${height - inset}H${inset}Z`;

@@ -3,6 +3,7 @@
 /** @import { Board, Link } from "../engine/types.js" */
 /** @import { Point } from "./paint.js" */
 /** @import { Falls } from "./routes.js" */
+import { drawChartLink } from "./chart-links.js";
 import { line, PAINT, paintNamed, path, placed } from "./paint.js";
 import { beside, fallRoute, headingAt, routeOf } from "./routes.js";
 
@@ -26,6 +27,9 @@ const HEAD = "M-13-4.6C-9-8.5-3-10 3-8.6 8-7.4 12-4 14.5-.8 10-1 6 0 2.5 1.5L12 
  */
 export function drawLink(board, link, falls) {
   const route = routeOf(board, link, falls);
+  if (link.look || (board.look === "chart" && (falls === "snakes" || link.to > link.from))) {
+    return drawChartLink(link, route);
+  }
   if (link.to > link.from) return ladder(route, board.look === "lithograph" ? "#d9a55c" : pearl);
   if (falls === "arrows") return arrow(route);
   const order = board.snakes.indexOf(link);

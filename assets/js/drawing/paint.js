@@ -1,25 +1,11 @@
 // The colours and the small pieces of SVG that every drawing shares.
 // Drawings are strings made only of numbers and these colours, never of anyone's text.
 
+import { PALETTE } from "./palette.js";
+
 /** @typedef {[number, number]} Point */
 
-/** The painters' palette, repeated here so that a board can be drawn with no art at all. */
-export const PAINT = {
-  ink: "#1d1411",
-  pearl: "#faf2dc",
-  ochre: "#eeb01e",
-  saffron: "#df6c22",
-  red: "#bf2a18",
-  lac: "#691b17",
-  rose: "#e39a94",
-  sage: "#a1ad68",
-  leaf: "#2f572c",
-  beetle: "#06885f",
-  indigo: "#1d2b5e",
-  sky: "#6f9bc4",
-  tawny: "#bd7c42",
-  slate: "#403e4a",
-};
+export const PAINT = PALETTE;
 
 /** @param {string} name */
 export function paintNamed(name) {

@@ -32,12 +32,13 @@ export function drawToken(player) {
   return picture(32, 32, rings + path(shape, colour, ink, 0.6) + boss);
 }
 
-/** @param {number} pips */
+/** @param {number} pips shown as spots from 1 to 6, and otherwise as a numeral */
 export function drawDie(pips) {
-  const spots = PIPS[pips - 1].map((at) =>
+  const spots = (PIPS[pips - 1] ?? []).map((at) =>
     `<circle cx="${9 + 7 * (at % 3)}" cy="${9 + 7 * Math.floor(at / 3)}" ` +
     `r="${pips === 1 ? 4 : 2.6}" fill="${pips === 1 ? PAINT.red : ink}"/>`
   );
   const face = `<rect x="1" y="1" width="30" height="30" rx="6" fill="${pearl}" stroke="${ink}"/>`;
-  return picture(32, 32, face + spots.join(""));
+  const numeral = `<text x="16" y="22.5" font-size="19" text-anchor="middle" fill="${ink}">`;
+  return picture(32, 32, face + (spots.join("") || `${numeral}${pips}</text>`));
 }

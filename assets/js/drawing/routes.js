@@ -27,10 +27,8 @@ export function routeOf(board, link, falls) {
  * @param {Board} board
  */
 export function fallRoute(board) {
-  const { width, height } = sizeOf(board);
-  const x = cellOf(board, board.squares)[0] * 2 < board.columns - 1
-    ? BORDER / 2
-    : width - BORDER / 2;
+  const { width, height, columns } = sizeOf(board);
+  const x = cellOf(board, board.squares)[0] * 2 < columns - 1 ? BORDER / 2 : width - BORDER / 2;
   return waved(spaced([[x, BORDER + CELL / 2], [x, height - BORDER]]), 0, 4);
 }
 
@@ -65,11 +63,19 @@ export function beside(points, at, across, along = 0) {
  * @param {Board} board
  * @param {Link} link
  */
-function endsOf(board, { from, to }) {
+function endsOf(board, { from, to, look }) {
   const cells = [cellOf(board, from), cellOf(board, to)];
   return cells.map(([column, row], end) => {
     const [otherColumn, otherRow] = cells[1 - end];
     const left = otherColumn < column;
+    // A chart's names fill the middle of its squares, but a short snake needs its length.
+    if (board.look === "chart") {
+      const [low, high] = look || Math.abs(otherRow - row) > 1 ? [0.27, 0.82] : [0.6, 0.45];
+      return onCloth([
+        column + (look ? 0.45 : left ? 0.16 : 0.84),
+        row + (otherRow < row ? low : high),
+      ]);
+    }
     const y = otherRow >= row ? 0.58 : left ? 0.48 : 0.28;
     return onCloth([column + (left ? 0.18 : 0.82), row + y]);
   });

@@ -1,27 +1,39 @@
-// The rules of play. A state and an action go in; a new state and what happened come out.
+// The course of a turn. A state and an action go in; a new state and what happened come out.
+// Whatever differs from game to game is asked of the table's rule modules.
 
-/** @import { Action, Ending, Player, State, Step, Table } from "./types.js" */
+/** @import { Action, Ending, Move, Offer, Player, Route, State, Step, Table } from "./types.js" */
 import { draw } from "../rng.js";
-import { throwFrom, walk } from "./table.js";
+import { choiceAfter, diceThrown, isAsked, isWithin, routeFor } from "./moves.js";
 
 /**
  * @param {Table} table
  * @returns {Step}
  */
-export function begin({ setup, rules, start, ages }) {
-  const coin = rules.coin ? draw(setup.seed, setup.players.length) : null;
-  const current = coin ? coin.value - 1 : 0;
-  // A whole life begins at 0; a game of one stage, at the age that life would have reached.
-  const years = setup.stage ? Math.max(...ages.slice(0, start + 1).map((age) => age ?? 0)) : 0;
-  const players = setup.players.map(() => (
-    { square: start, years, turns: 0, thrown: [], ending: null }
-  ));
-  const dice = coin?.position ?? setup.seed;
+export function begin(table) {
+  const players = table.setup.players.map((seat) => born(table, seat));
+  const dice = table.setup.seed;
+  const state = { dice, current: 0, choice: null, over: false, winner: null, players };
+  const step = { state, events: [] };
+  for (const rule of table.modules) rule.begin?.(table, step);
+  return step;
+}
+
+/**
+ * @param {Table} table
+ * @param {Table["setup"]["players"][number]} seat
+ * @returns {Player}
+ */
+function born(table, { inherits, path }) {
+  const counters = Object.assign({}, ...table.modules.map((rule) => rule.counters?.(table)));
   return {
-    state: { dice, current, choosing: null, over: false, winner: null, players },
-    events: coin ? [{ type: "tossed", player: current }] : [],
+    square: table.start,
+    counters: { ...counters, ...inherits },
+    ...path && { path },
+    ...UNPLAYED,
   };
 }
+
+const UNPLAYED = { turns: 0, thrown: [], ending: null };
 
 /**
  * @param {Table} table
@@ -33,7 +45,7 @@ export function begin({ setup, rules, start, ages }) {
 export function act(table, before, action) {
   if (before.over) throw new RangeError("The game is over.");
   const state = { ...before, players: [...before.players] };
-  state.players[state.current] = { ...state.players[state.current] };
+  state.players[state.current] = copyOf(state.players[state.current]);
   const step = { state, events: [] };
   if (action.type === "roll") roll(table, step, action.dice);
   else if (action.type === "choose") choose(table, step, action.index);
@@ -41,9 +53,27 @@ export function act(table, before, action) {
   return step;
 }
 
+/**
+ * The player as an offer would leave them, with nobody else on the board and no question asked.
+ * @param {Table} table
+ * @param {Player} player
+ * @param {Offer} offer
+ */
+export function afterOffer(table, player, offer) {
+  const players = [copyOf(player)];
+  const state = { dice: 0, current: 0, choice: null, over: false, winner: null, players };
+  move(table, { state, events: [] }, offer, routeFor(table, player, offer));
+  return players[0];
+}
+
 /** @param {Ending | null} ending */
 export function isWinning(ending) {
-  return ending === "moksha" || ending === "won" || ending === "stage";
+  return ending !== null && ending !== "fall" && ending !== "years";
+}
+
+/** @param {Player} player */
+function copyOf(player) {
+  return { ...player, counters: { ...player.counters } };
 }
 
 /**
@@ -53,27 +83,38 @@ export function isWinning(ending) {
  */
 function roll(table, step, given) {
   const { state, events } = step;
-  if (state.choosing) throw new RangeError("Choose one of the two dice first.");
+  if (state.choice) throw new RangeError("Choose one of the offers first.");
   const mover = state.players[state.current];
-  const kind = throwFrom(table, mover.square);
   // The generator moves on even when the pips are given, so that a replay ends where play did.
-  const drawn = kind === "one" ? [drawDie(state)] : [drawDie(state), drawDie(state)];
-  const dice = given ?? drawn;
-  if (dice.length !== drawn.length || !dice.every((pips) => isWithin(pips, 1, 6))) {
-    throw new RangeError(`This throw takes ${drawn.length} of the numbers 1 to 6.`);
+  const due = diceThrown(table, mover);
+  const draws = table.modules.find((rule) => rule.draws)?.draws ?? due;
+  const drawn = [];
+  for (let die = 0; die < draws; die++) {
+    const pips = drawDie(table, state);
+    if (die < due) drawn.push(pips);
   }
-  const offered = kind === "choice" && dice[0] !== dice[1];
+  const dice = given ?? drawn;
+  const { faces } = table.die;
+  if (dice.length !== drawn.length || !dice.every((pips) => faces.includes(pips))) {
+    throw new RangeError(`This throw takes ${drawn.length} of the numbers ${faces.join(", ")}.`);
+  }
+  const choice = choiceAfter(table, mover, dice);
+  const offered = choice.options.length > 1;
   mover.thrown = dice;
   events.push({ type: "rolled", player: state.current, dice, offered });
-  if (offered) state.choosing = dice;
-  else move(table, step, kind === "added" ? dice[0] + dice[1] : dice[0]);
+  if (offered) state.choice = choice;
+  else setOut(table, step, choice.options[0]);
 }
 
-/** @param {State} state */
-function drawDie(state) {
-  const { position, value } = draw(state.dice, 6);
+/**
+ * @param {Table} table
+ * @param {State} state
+ */
+function drawDie({ die: { faces, weights, total } }, state) {
+  const { position, value } = draw(state.dice, total);
   state.dice = position;
-  return value;
+  let left = value;
+  return faces[weights.findIndex((weight) => (left -= weight) <= 0)];
 }
 
 /**
@@ -83,11 +124,43 @@ function drawDie(state) {
  */
 function choose(table, step, index) {
   const { state, events } = step;
-  if (!state.choosing || !isWithin(index, 0, 1)) throw new RangeError("There is no such choice.");
-  const pips = state.choosing[index];
-  state.choosing = null;
-  events.push({ type: "chose", player: state.current, pips });
-  move(table, step, pips);
+  if (!state.choice || !isWithin(index, 0, state.choice.options.length - 1)) {
+    throw new RangeError("There is no such choice.");
+  }
+  const offer = state.choice.options[index];
+  const { id, pips, right } = offer;
+  const { current: player, choice: { from } } = state;
+  state.choice = null;
+  if (right === undefined) {
+    events.push({ type: "chose", player, pips, ...(id !== "count" && { id }) });
+    return setOut(table, step, offer);
+  }
+  const mover = state.players[player];
+  events.push({ type: "answered", player, square: mover.square, right });
+  // The rules see the move whole, though its walk has already been shown.
+  mover.square = Number(from);
+  move(table, step, offer, { ...routeFor(table, mover, offer), legs: [] });
+}
+
+/**
+ * Makes a move, or as much of it as comes before a question.
+ * @param {Table} table
+ * @param {Step} step
+ * @param {Offer} offer
+ */
+function setOut(table, step, offer) {
+  const { state, events } = step;
+  const player = state.current;
+  const mover = state.players[player];
+  const route = routeFor(table, mover, offer);
+  const square = Number(route.landed);
+  if (!isAsked(table, route) || isBarred(table, { state, events: [] }, square)) {
+    return move(table, step, offer, route);
+  }
+  events.push(...route.legs.map((leg) => ({ ...leg, player })), { type: "asked", player, square });
+  const options = [true, false].map((right) => ({ ...offer, right }));
+  state.choice = { kind: "quiz", options, from: mover.square };
+  mover.square = square;
 }
 
 /**
@@ -95,115 +168,66 @@ function choose(table, step, index) {
  * @param {Step} step
  * @param {number} square
  */
-function jump({ board, ages }, { state, events }, square) {
-  if (!isWithin(square, 0, board.squares)) throw new RangeError(`There is no square ${square}.`);
+function jump(table, { state, events }, square) {
+  if (!isWithin(square, 0, table.board.squares)) {
+    throw new RangeError(`There is no square ${square}.`);
+  }
   const mover = state.players[state.current];
   mover.square = square;
-  mover.years = Math.max(mover.years, ages[square] ?? 0);
-  state.choosing = null;
+  for (const rule of table.modules) rule.placed?.(table, mover);
+  state.choice = null;
   events.push({ type: "placed", player: state.current, square });
 }
 
 /**
  * @param {Table} table
  * @param {Step} step
- * @param {number} pips
+ * @param {Offer} offer
+ * @param {Route} route
  */
-function move(table, step, pips) {
+function move(table, step, offer, route) {
   const { state, events } = step;
   const player = state.current;
   const mover = state.players[player];
-  const from = mover.square;
-  const { path, landing } = walk(table, from, pips);
-  mover.turns += 1;
-  if (path.length) events.push({ type: "walked", player, from, path });
-  if (landing !== null) {
-    land(table, step, landing);
-  } else if (table.setup.top === "fall") {
-    mover.square = table.board.squares;
-    end(step, "fall");
-  } else {
-    events.push({ type: "stayed", player, square: from, needs: table.board.squares - from });
+  /** @type {Move} */
+  const made = { mover, from: mover.square, offer, route, arrived: false, again: false };
+  for (const leg of route.legs) events.push({ ...leg, player });
+  if (route.landed === null || land(table, step, route.landed, route.rest)) {
+    mover.square = route.rest;
+    Object.assign(mover.counters, route.counters);
+    made.arrived = route.landed !== null;
   }
-  passTurn(table, state);
-}
-
-/**
- * @param {Table} table
- * @param {Step} step
- * @param {number} square
- */
-function land(table, step, square) {
-  const { state, events } = step;
-  const player = state.current;
-  const mover = state.players[player];
-  const rest = table.leadsTo[square];
-  if (isBlocked(table, step, square)) return;
-  events.push({ type: "landed", player, square });
-  if (rest !== square) {
-    events.push({ type: rest > square ? "climbed" : "slid", player, from: square, to: rest });
-    if (isBlocked(table, step, rest)) return;
-  }
-  mover.square = rest;
-  if (table.rules.meeting === "evict") evict(table, step, rest);
-  const age = table.ages[square];
-  if (age !== null) {
-    mover.years = Math.max(mover.years + 1, age, table.ages[rest] ?? 0);
-    events.push({ type: "aged", player, years: mover.years });
-  }
-  const ending = endingFor(table, mover);
+  for (const rule of table.modules) rule.moved?.(table, step, made);
+  let { ending } = route;
+  for (const rule of table.modules) ending ??= rule.ending?.(table, made);
   if (ending) end(step, ending);
-}
-
-/**
- * Reports the block, if there is one. The starting square is always free to share.
- * @param {Table} table
- * @param {Step} step
- * @param {number} square
- */
-function isBlocked({ rules, start }, { state, events }, square) {
-  if (rules.meeting !== "block" || square === start) return false;
-  const [by] = othersOn(state, square);
-  if (by === undefined) return false;
-  const player = state.current;
-  events.push({ type: "blocked", player, by, square, back: state.players[player].square });
-  return true;
+  if (made.again && !ending) events.push({ type: "again", player });
+  else passTurn(table, state);
 }
 
 /**
  * @param {Table} table
  * @param {Step} step
  * @param {number} square
+ * @param {number} rest
+ * @returns {boolean} false if a rule barred the way, before or after the snake or ladder
  */
-function evict({ start }, { state, events }, square) {
-  for (const player of square === start ? [] : othersOn(state, square)) {
-    state.players[player] = { ...state.players[player], square: start };
-    events.push({ type: "evicted", player, by: state.current, square, back: start });
-  }
-}
-
-/**
- * @param {State} state
- * @param {number} square
- */
-function othersOn({ players, current }, square) {
-  /** @type {number[]} */
-  const found = [];
-  players.forEach((other, index) => {
-    if (other.square === square && index !== current && !other.ending) found.push(index);
-  });
-  return found;
+function land(table, step, square, rest) {
+  const { state: { current: player }, events } = step;
+  if (isBarred(table, step, square)) return false;
+  events.push({ type: "landed", player, square });
+  if (rest === square) return true;
+  events.push({ type: rest > square ? "climbed" : "slid", player, from: square, to: rest });
+  return !isBarred(table, step, rest);
 }
 
 /**
  * @param {Table} table
- * @param {Player} mover
- * @returns {Ending | null}
+ * @param {Step} step
+ * @param {number} square
  */
-function endingFor({ board, rules, finishAbove }, { square, years }) {
-  if (square === board.goal) return rules.race ? "won" : "moksha";
-  if (rules.lifespan !== null && years > rules.lifespan) return "years";
-  return finishAbove !== null && square > finishAbove ? "stage" : null;
+function isBarred(table, step, square) {
+  return table.modules.some((rule) => rule.bars?.(table, step, square));
 }
 
 /**
@@ -214,8 +238,8 @@ function end({ state, events }, ending) {
   const mover = state.players[state.current];
   mover.ending = ending;
   if (isWinning(ending)) state.winner ??= state.current;
-  const { square, years } = mover;
-  events.push({ type: "ended", player: state.current, ending, square, years });
+  const { square, counters } = mover;
+  events.push({ type: "ended", player: state.current, ending, square, ...counters });
 }
 
 /**
@@ -223,19 +247,11 @@ function end({ state, events }, ending) {
  * @param {State} state
  */
 function passTurn({ rules }, state) {
+  state.players[state.current].turns += 1;
   const raced = rules.race && state.winner !== null;
   state.over = raced || state.players.every((player) => player.ending);
   if (state.over) return;
   do {
     state.current = (state.current + 1) % state.players.length;
   } while (state.players[state.current].ending);
-}
-
-/**
- * @param {number} value
- * @param {number} least
- * @param {number} most
- */
-export function isWithin(value, least, most) {
-  return Number.isInteger(value) && value >= least && value <= most;
 }

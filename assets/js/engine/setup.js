@@ -1,16 +1,17 @@
 // Turns what someone asked for into a whole, lawful setup.
 
-/** @import { Board, Game, Seat, Setup, Table } from "./types.js" */
+/** @import { Board, Counters, Game, Seat, Setup, Table } from "./types.js" */
 import { MAX_SEED } from "../rng.js";
-import { isWithin } from "./game.js";
-import { layTable } from "./table.js";
+import { isWithin } from "./moves.js";
+import { RULES } from "./rules/all.js";
+import { layTable, trackOf } from "./table.js";
 
-/** @typedef {{games: Game[], boards: Record<string, Board>, hasCodex?: boolean}} Catalogue */
+/** @typedef {{games: Game[], boards: Record<string, Board>, project?: string, hasCodex?: boolean, handedOut?: boolean}} Catalogue */
 
 /**
  * @typedef {Partial<Omit<Setup, "players">> & {
  *   seed: number,
- *   players?: number | {name?: string, computer?: boolean | string | null}[],
+ *   players?: number | {name?: string, computer?: boolean | string | null, inherits?: Counters, path?: string | null}[],
  * }} Wish
  */
 
@@ -26,17 +27,41 @@ export function setUp(catalogue, wish) {
   const { rules } = game;
   const board = boardsFor(catalogue, game).find(({ id }) => id === (wish.board ?? game.board));
   if (!board) throw new RangeError(`${game.id} cannot be played on the board "${wish.board}".`);
-  const { seed, top = rules.tops[0], stage = null } = wish;
+  const { seed } = wish;
   if (!isWithin(seed, 0, MAX_SEED)) throw new RangeError(`A seed runs from 0 to ${MAX_SEED}.`);
-  if (!rules.tops.includes(top)) throw new RangeError(`${game.id} has no rule "${top}".`);
-  if (stage !== null && !board.stages.some(({ id }) => id === stage)) {
-    throw new RangeError(`${game.id} has no stage "${stage}".`);
-  }
   const players = seat(game, wish.players ?? rules.minPlayers);
-  const addDice = rules.twoDiceAbove !== null &&
-    Boolean(wish.addDice ?? players.length > rules.twoDiceAbove);
-  const setup = { game: game.id, board: board.id, seed, top, addDice, stage, players };
-  return layTable(game, board, setup);
+  const options = RULES.map((rule) => rule.options?.(game, board, wish, players));
+  const setup = Object.assign({ game: game.id, board: board.id, seed }, ...options, { players });
+  const table = layTable(game, board, setup);
+  for (const { inherits } of players) checkInheritance(table, inherits ?? {});
+  return table;
+}
+
+/**
+ * @param {Table} table
+ * @param {Counters} inherits
+ */
+function checkInheritance(table, inherits) {
+  for (const [name, value] of Object.entries(inherits)) {
+    const track = trackOf(table, name);
+    if (!track || !isWithin(value, track.least, track.most)) {
+      throw new RangeError(`A life of ${table.game.id} cannot begin with a ${name} of ${value}.`);
+    }
+  }
+}
+
+/**
+ * The game under which a variant is offered. Where that is not on the page, it stands alone.
+ * @param {Catalogue} catalogue
+ * @param {Game} game
+ */
+export function familyOf({ games }, game) {
+  return (game.variant && games.find(({ id }) => id === game.board)) || game;
+}
+
+/** @param {Catalogue} catalogue */
+export function mainGames(catalogue) {
+  return catalogue.games.filter((game) => familyOf(catalogue, game) === game);
 }
 
 /**
@@ -46,7 +71,7 @@ export function setUp(catalogue, wish) {
  */
 export function boardsFor({ boards }, game) {
   const own = boards[game.board];
-  if (game.board === game.id) return [own];
+  if (game.board === game.id || game.variant) return [own];
   return Object.values(boards).filter((board) =>
     board === own || (board.squares === own.squares && board.goal === board.squares)
   );
@@ -59,16 +84,17 @@ export function boardsFor({ boards }, game) {
  */
 function seat({ id, rules }, wanted) {
   const count = Array.isArray(wanted) ? wanted.length : wanted;
-  // One marker alone shows how long a board is, but there is no blocking without a rival.
-  const fewest = rules.meeting === "block" ? rules.minPlayers : 1;
-  if (!isWithin(count, fewest, rules.maxPlayers)) {
-    throw new RangeError(`${id} takes ${fewest} to ${rules.maxPlayers} players.`);
+  // Whatever the fewest that a game is meant for, one marker alone shows how long its board is.
+  if (!isWithin(count, 1, rules.maxPlayers)) {
+    throw new RangeError(`${id} takes ${rules.minPlayers} to ${rules.maxPlayers} players.`);
   }
   return Array.from({ length: count }, (_, index) => {
-    const { name, computer } = Array.isArray(wanted) ? wanted[index] : { name: "", computer: null };
+    const { name, computer, inherits, path } = Array.isArray(wanted) ? wanted[index] : {};
     return {
       name: String(name ?? "").normalize().trim(),
       computer: computer === "wise" ? "wise" : computer ? "plain" : null,
+      ...(Object.keys(inherits ?? {}).length > 0 && { inherits: { ...inherits } }),
+      ...(path && { path }),
     };
   });
 }

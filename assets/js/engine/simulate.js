@@ -3,6 +3,7 @@
 /** @import { Ending, State, Step, Table } from "./types.js" */
 import { computerAction } from "./computer.js";
 import { act, begin } from "./game.js";
+import { aimOf } from "./moves.js";
 
 // Far past any playable board; it stops a teacher's near-impossible one from hanging the page.
 const MOST_ACTIONS = 500_000;
@@ -40,11 +41,10 @@ function roundOf(state) {
  * @param {Table} table
  * @param {Iterable<Outcome>} outcomes read once and not kept, since there may be millions
  */
-export function summarise({ rules }, outcomes) {
+export function summarise(table, outcomes) {
+  const possible = table.modules.flatMap((rule) => rule.endings?.(table) ?? []);
   /** @type {Partial<Record<Ending, number>>} */
-  const counts = rules.race ? { won: 0 } : { moksha: 0 };
-  if (!rules.race || rules.tops.includes("fall")) counts.fall = 0;
-  if (!rules.race || rules.lifespan !== null) counts.years = 0;
+  const counts = Object.fromEntries(possible.map((ending) => [ending, 0]));
   const played = [];
   let lives = 0;
   for (const { rounds, endings } of outcomes) {
@@ -52,11 +52,13 @@ export function summarise({ rules }, outcomes) {
     lives += endings.length;
     for (const ending of endings) counts[ending] = (counts[ending] ?? 0) + 1;
   }
+  const [seat] = begin(table).state.players;
   const lengths = Uint32Array.from(played).sort();
   /** @param {number} share */
   const within = (share) => lengths[Math.ceil(share * lengths.length) - 1];
   return {
     endings: Object.fromEntries(Object.entries(counts).map(([k, n]) => [k, n / lives])),
+    ...(table.rules.balance && { goal: (counts[aimOf(table, seat).ending] ?? 0) / lives }),
     median: within(0.5),
     p95: within(0.95),
     mean: lengths.reduce((sum, rounds) => sum + rounds, 0) / lengths.length,

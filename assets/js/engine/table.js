@@ -1,6 +1,9 @@
-// Lays a game out for play, and answers what a board and its rules say about any square.
+// Lays a game out for play, and answers what its board and its rules say.
 
-/** @import { Board, Game, Link, Setup, Stage, Table } from "./types.js" */
+/** @import { Board, Game, Link, Sentence, Setup, Stage, Table, Track } from "./types.js" */
+import { RULES } from "./rules/all.js";
+
+const CUBE = [1, 2, 3, 4, 5, 6];
 
 /**
  * @param {Game} game
@@ -9,20 +12,27 @@
  * @returns {Table}
  */
 export function layTable(game, board, setup) {
+  const { rules } = game;
   const leadsTo = Array.from({ length: board.squares + 1 }, (_, square) => square);
-  const ages = leadsTo.map((square) => ageOf(board, square));
   for (const link of [...board.ladders, ...board.snakes]) leadsTo[link.from] = link.to;
-  const lesson = board.stages.findIndex((stage) => stage.id === setup.stage);
-  return {
+  const faces = rules.die?.faces ?? CUBE;
+  const weights = faces.map((_, at) => rules.die?.weights?.[at] ?? 1);
+  /** @type {Table} */
+  const table = {
     game,
     board,
-    rules: game.rules,
+    rules,
     setup,
-    start: lesson > 0 ? board.stages[lesson - 1].last + 1 : game.rules.start,
-    finishAbove: board.stages[lesson]?.last ?? null,
+    die: { faces, weights, total: weights.reduce((sum, weight) => sum + weight) },
+    longestMove: Math.max(...faces),
+    start: rules.start,
+    finishAbove: null,
     leadsTo,
-    ages,
+    modules: [],
   };
+  table.modules = RULES.filter((rule) => !rule.applies || rule.applies(table));
+  for (const rule of table.modules) rule.lay?.(table);
+  return table;
 }
 
 /**
@@ -36,19 +46,6 @@ export function stageOf(board, square) {
 }
 
 /**
- * Age rises evenly through a stage, rounded down. Null where no years pass.
- * @param {Board} board
- * @param {number} square
- */
-export function ageOf(board, square) {
-  const stage = stageOf(board, square);
-  if (!stage?.age) return null;
-  const before = board.stages[board.stages.indexOf(stage) - 1];
-  const [first, youngest] = [before?.last ?? 0, before?.age ?? 0];
-  return youngest + Math.floor(((stage.age - youngest) * (square - first)) / (stage.last - first));
-}
-
-/**
  * @param {Board} board
  * @param {number} square
  * @returns {Link | undefined} the ladder or snake that starts there
@@ -59,40 +56,31 @@ export function linkFrom(board, square) {
 
 /**
  * @param {Table} table
- * @param {number} square
- * @returns {"one" | "choice" | "added"} how a player standing there throws
+ * @returns {Track[]} the counters that players keep an eye on
  */
-export function throwFrom({ board, rules, setup }, square) {
-  if (rules.choiceFrom !== null && square >= rules.choiceFrom) return "choice";
-  // Two dice could never make the 1 that is needed from the square before the goal.
-  return setup.addDice && square !== board.goal - 1 ? "added" : "one";
+export function tracksOf(table) {
+  return table.modules.flatMap((rule) => rule.tracks?.(table) ?? []);
 }
 
 /**
- * The squares stepped on, and the square landed on: null for a throw too big or a fall.
  * @param {Table} table
- * @param {number} from
- * @param {number} pips
- * @returns {{path: number[], landing: number | null}}
+ * @param {string} name
  */
-export function walk({ board: { squares }, setup: { top } }, from, pips) {
-  const beyond = from + pips > squares;
-  /** @type {number[]} */
-  const path = [];
-  if (beyond && top === "exact") return { path, landing: null };
-  for (let step = from + 1; step <= from + pips; step++) {
-    if (step <= squares) path.push(step);
-    else if (top === "bounce") path.push(Math.max(1, 2 * squares - step));
-  }
-  return { path, landing: beyond && top === "fall" ? null : path[path.length - 1] };
+export function trackOf(table, name) {
+  return tracksOf(table).find((track) => track.name === name);
+}
+
+/** @param {Table} table */
+export function offersChoices(table) {
+  return table.modules.some((rule) => rule.chooses?.(table));
 }
 
 /**
- * Reads one of the solver's lists, whose last item stands for all later years.
- * @template T
- * @param {T[] | undefined} byYears
- * @param {number} years
+ * @param {Table} table
+ * @returns {Sentence[]} the rules of this game, in the order of a turn
  */
-export function atYears(byYears, years) {
-  return byYears?.[Math.min(years, byYears.length - 1)];
+export function sentencesOf(table) {
+  const all = table.modules.flatMap((rule) => rule.sentences(table)).flatMap((s) => s || []);
+  return all.filter(({ replaces }) => !replaces)
+    .map((sentence) => all.find(({ replaces }) => replaces === sentence.key) ?? sentence);
 }

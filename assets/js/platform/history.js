@@ -1,12 +1,13 @@
-// Keeps the address in step with the open card, using one history entry, so that Back closes it.
+// Keeps the address in step with the open card. A card has one history entry, and a Codex entry
+// opened from it a second, so that Back returns to the card and then to the board.
 
 /** @import { Leaf } from "../app/address.js" */
 /** @import { Reader } from "../app/reader.js" */
 import { readFragment, writeFragment } from "../app/address.js";
+import { guest } from "./guest.js";
 
 // Safari refuses more than 100 changes of history in half a minute.
 const GAP_MS = 320;
-const OURS = "moksha-leaf";
 
 /**
  * @param {Reader} reader
@@ -18,22 +19,29 @@ export function followHistory(reader, visit) {
   let resting = false;
   let query = location.search;
   const base = () => location.pathname + query;
-
-  function rewrite() {
-    change(() => history.replaceState(history.state, "", base() + location.hash));
-  }
+  /** @param {string} fragment */
+  const replace = (fragment) =>
+    change(() =>
+      history.replaceState(history.state, "", base() + (fragment || (guest?.fragment ?? "")))
+    );
 
   function sync() {
-    const wanted = reader.leaf ? writeFragment(reader.leaf) : "";
-    const pushed = history.state === OURS;
-    if (goingBack || (pushed ? wanted === location.hash : !wanted)) return;
-    if (!wanted) {
+    if (goingBack) return;
+    const wanted = reader.trail.map(writeFragment);
+    const depth = Number(history.state?.leaves ?? 0);
+    const top = wanted.at(-1) ?? "";
+    // Chrome's Back skips an entry that was left without a tap, and would then leave the game.
+    const tapped = navigator.userActivation?.isActive ?? true;
+    if (depth > wanted.length) {
       goingBack = true;
-      history.back();
-    } else if (!pushed) {
-      change(() => history.pushState(OURS, "", base() + wanted));
-    } else if (!resting) {
-      change(() => history.replaceState(OURS, "", base() + wanted));
+      history.go(wanted.length - depth);
+    } else if (depth < wanted.length && tapped) {
+      replace(wanted[depth - 1] ?? "");
+      wanted.slice(depth).forEach((fragment, at) =>
+        change(() => history.pushState({ leaves: depth + at + 1 }, "", base() + fragment))
+      );
+    } else if (!resting && top !== location.hash && (top || readFragment(location.hash))) {
+      replace(top);
       resting = true;
       setTimeout(() => {
         resting = false;
@@ -42,33 +50,29 @@ export function followHistory(reader, visit) {
     }
   }
 
-  /** @param {boolean} overOurs whether the entry beneath this one is already an open card's */
-  function arrive(overOurs) {
+  function arrive() {
     const leaf = readFragment(location.hash);
-    if (!leaf) return reader.close();
-    // A link's own entry becomes the board's, so that Back from its card stays on the page.
-    if (history.state !== OURS) {
-      change(() => history.replaceState(null, "", base()));
-      goingBack = overOurs;
-      if (overOurs) history.back();
-    }
-    visit(leaf);
+    if (leaf) visit(leaf);
+    else reader.close();
   }
 
+  // The card and the lists keep their own places.
+  history.scrollRestoration = "manual";
   addEventListener("popstate", () => {
     // The entry beneath a card keeps the query that it was made with.
-    if (location.search !== query) rewrite();
-    if (!goingBack) return arrive(reader.leaf !== null);
+    if (location.search !== query) replace(location.hash);
+    if (!goingBack) return arrive();
     goingBack = false;
     sync();
   });
-  reader.turned.on(sync);
-  arrive(false);
+  for (const type of ["click", "keydown"]) addEventListener(type, () => reader.leaf && sync());
+  if (readFragment(location.hash)) arrive();
+  reader.addressed.on(sync);
 
   return (names) => {
     const parts = query.slice(1).split("&").filter((part) => !names.includes(part.split("=")[0]));
     query = parts.join("") ? `?${parts.join("&")}` : "";
-    if (!goingBack && location.search !== query) rewrite();
+    if (!goingBack && location.search !== query) replace(location.hash);
   };
 }
 

@@ -2,11 +2,13 @@
 
 /** @import { Book } from "../app/book.js" */
 /** @import { Catalogue } from "../engine/setup.js" */
+/** @import { Languages } from "../text/languages.js" */
 /** @import { Text } from "../engine/types.js" */
+import { guest } from "./guest.js";
 
-/** @returns {Catalogue & {strings: Record<string, Text>}} */
+/** @returns {Catalogue & {strings: Record<string, Text>, languages: Languages}} */
 export function readCore() {
-  return JSON.parse(document.getElementById("core")?.textContent ?? "");
+  return guest?.core ?? JSON.parse(document.getElementById("core")?.textContent ?? "");
 }
 
 /**
@@ -27,24 +29,27 @@ export function arrival(id) {
   });
 }
 
+/**
+ * Adds a language's messages to the rest, if they follow the first screen and have now arrived.
+ * @param {Record<string, Text>} strings
+ * @param {string} lang
+ * @returns {boolean} whether this added any
+ */
+export function addMessages(strings, lang) {
+  const part = whole(`strings-${lang}`);
+  if (!part || guest) return false;
+  for (const [key, words] of Object.entries(JSON.parse(part.textContent ?? ""))) {
+    (strings[key] ??= {})[lang] = String(words);
+  }
+  return true;
+}
+
 /** @type {Book | null} */
-let book = null;
+let book = guest?.book ?? null;
 
 /** Parsed when first wanted, since the board can be played without it. Null until it arrives. */
 export function readBook() {
-  return book ??= JSON.parse(whole("book")?.textContent ?? "[null]").reduce(overlay);
-}
-
-/**
- * The book comes as a layer for each language, which compresses better than the two interleaved.
- * @param {any} under
- * @param {any} over
- */
-function overlay(under, over) {
-  for (const key in over) {
-    under[key] = Object.hasOwn(under, key) ? overlay(under[key], over[key]) : over[key];
-  }
-  return under;
+  return book ??= JSON.parse(whole("book")?.textContent ?? "null");
 }
 
 /** @returns {Promise<Book>} */

@@ -15,16 +15,35 @@ export function canSpeak() {
 }
 
 /**
- * One that works offline if there is one, and of those an Indian one, for the names' sake.
+ * One that works offline if there is one, and of those one of the region asked for.
  * @param {Language} lang
  * @returns {SpeechSynthesisVoice | undefined}
  */
 export function voiceFor(lang) {
+  const wanted = new Intl.Locale(lang);
   const merit = (/** @type {SpeechSynthesisVoice} */ voice) =>
-    (voice.localService ? 4 : 0) + (/[-_]IN/i.test(voice.lang) ? 2 : 0) + (voice.default ? 1 : 0);
+    (voice.localService ? 4 : 0) + (localeOf(voice)?.region === wanted.region ? 2 : 0) +
+    (voice.default ? 1 : 0);
   return speechSynthesis.getVoices()
-    .filter((voice) => voice.lang.toLowerCase().split(/[-_]/)[0] === lang)
+    .filter((voice) => localeOf(voice)?.language === wanted.language)
     .sort((a, b) => merit(b) - merit(a))[0];
+}
+
+/** @param {SpeechSynthesisVoice} voice which Android may tag by three letters, or with "_" */
+function localeOf(voice) {
+  const [language, region] = voice.lang.split(/[-_]/);
+  try {
+    return new Intl.Locale(/^[a-z]{2}$/i.test(region ?? "") ? `${language}-${region}` : language);
+  } catch {
+    return null;
+  }
+}
+
+/** An iPhone ignores speech until one call has come from a tap, so call this from one. */
+export function unlockSpeech() {
+  if (canSpeak() && !speechSynthesis.speaking) {
+    speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+  }
 }
 
 /** @returns {Promise<void> | null} null if there is no need to wait, which keeps a tap's leave to speak */
@@ -75,7 +94,7 @@ export function say(text, lang, signal) {
     utterance.onerror = ({ error }) =>
       settle(error === "interrupted" || error === "canceled" ? "stopped" : "failed");
     try {
-      utterance.lang = voice?.lang.replace("_", "-") ?? lang;
+      utterance.lang = (voice && localeOf(voice)?.baseName) ?? lang;
       if (voice) utterance.voice = voice;
       speechSynthesis.speak(utterance);
     } catch {

@@ -3,13 +3,14 @@
 // postposition, so that the Hindi never has to guess a gender.
 
 /** @import { Step } from "../app/biography.js" */
-/** @import { Life } from "../app/lives.js" */
+/** @import { Life } from "../app/session.js" */
 /** @import { Link, Stage, Table } from "../engine/types.js" */
 /** @import { Values, Words } from "./words.js" */
 import { linksTaken, outcomeOf, remedyAfter, spurnedGoal, stepsOf } from "../app/biography.js";
 import { linkFrom, stageOf } from "../engine/table.js";
-import { nameOf } from "./narration.js";
-import { listOf, timesOf } from "./phrases.js";
+import { meaningOf, nameOf } from "./narration.js";
+import { factsOf } from "./languages.js";
+import { timesOf } from "./phrases.js";
 import { firstGraphemes } from "./words.js";
 
 const LONGEST_NAME = 40;
@@ -25,14 +26,14 @@ const STOP_AFTER_QUESTION = /([?!]”)[.।]/g;
 export function tellLife(words, life) {
   const { table, state } = life.session;
   const steps = stepsOf(life);
-  const { years, turns } = state.players[life.player];
+  const { counters: { years }, turns } = state.players[life.player];
   const { ladders, snakes } = linksTaken(steps);
   const remedies = steps.flatMap((_, at) => remedyAfter(steps, at) ?? []);
   const taken = remedies.filter((remedy) => remedy === "taken").length;
   const tallies = Object.entries({
     years: table.rules.lifespan && years ? years : null,
     turns,
-    virtues: ladders.length,
+    virtues: ladders.filter(({ look }) => !look).length,
     vices: snakes.length,
     remedies: remedies.length ? `${taken}/${remedies.length}` : null,
   }).flatMap(([name, value]) =>
@@ -42,7 +43,7 @@ export function tellLife(words, life) {
   );
   /** @type {Chapter[]} */
   const chapters = [
-    ...(table.rules.lifespan ? byStage(words, table, steps) : [inBrief(words, table, steps)]),
+    ...(isLife(table) ? byStage(words, table, steps) : [inBrief(words, table, steps)]),
     { heading: words.t("lives.how"), text: closing(words, life, steps) },
   ];
   return {
@@ -52,6 +53,11 @@ export function tellLife(words, life) {
     tallies,
     chapters,
   };
+}
+
+/** @param {Table} table whether it is told as a life, age by age */
+function isLife({ rules, board }) {
+  return Boolean(rules.lifespan || (rules.throws && board.stages[0]?.age));
 }
 
 /**
@@ -164,18 +170,19 @@ function linkTeller(words, table, steps) {
 }
 
 /**
- * A name such as "Lobha, greed" is glossed the first time, and only in English.
+ * A name such as "Lobha, greed" is glossed the first time, where it is a foreign word.
  * @param {Words} words
  * @param {Table} table
  * @param {Link} link
  * @param {boolean} first
  */
-function nameOfLink(words, { rules }, { name: text, from, to }, first) {
+function nameOfLink(words, table, link, first) {
+  const [{ from, to, look }, text] = [link, meaningOf(table.board, link)];
   const [name, ...rest] = words.pick(text).split(", ");
-  if (!name) return words.t(to > from ? "lives.ladder" : "lives.snake", { from });
+  if (!name) return words.t(to > from ? `lives.${look ?? "ladder"}` : "lives.snake", { from });
   // Everyday Hindi nouns would change their ending before a postposition; quoted, they need not.
-  if (!rules.lifespan) return words.t("lives.virtue", { name: words.pick(text) });
-  if (!first || !rest.length || words.lang === "hi") return name;
+  if (!isLife(table)) return words.t("lives.virtue", { name: words.pick(text) });
+  if (!first || !rest.length || factsOf(words.langOf(text)).script !== "Latn") return name;
   return words.t("lives.glossed", { name, gloss: rest.join(", ") });
 }
 
@@ -195,7 +202,7 @@ function inBrief(words, table, steps) {
       const times = links.filter((other) => other === link).length;
       return times > 1 ? words.t("lives.glossed", { name, gloss: timesOf(words, times) }) : name;
     });
-    return links.length && words.t(key, { qualities: listOf(words, qualities) });
+    return links.length && words.t(key, { qualities: words.list(qualities) });
   };
   const [longest] = [...snakes].sort((a, b) => b.from - b.to - (a.from - a.to));
   const told = [
@@ -231,13 +238,15 @@ function closing(words, life, steps) {
   const sentences = [
     [whole && !ladders.length && table.board.ladders.length, "no-ladder"],
     [whole && !snakes.length && table.board.snakes.length, "no-snake"],
-    ...["evicted", "blocked", "stayed"].map((
+    ...["evicted", "blocked"].map((
       kind,
     ) => /** @type {[number, string]} */ ([countOf((step) => step.kind === kind), kind])),
+    // A throw that is lost for another reason was not too big.
+    [countOf(({ events }) => events.some((each) => each.type === "stayed" && !each.why)), "stayed"],
     [spurning, "spurned", { from: spurning?.from ?? 0 }],
     [passes, passes > 1 ? "passed-often" : "passed", { goal }],
     [bounces, "bounced"],
-    [outcome === "moksha" && last.spurned, "last-choice", {
+    [outcome === "moksha" && !table.rules.balance && last.spurned, "last-choice", {
       pips: last?.pips,
       spurned: last?.spurned ?? 0,
     }],

@@ -5,7 +5,9 @@
 /** @import { Session } from "../app/session.js" */
 /** @import { Words } from "./words.js" */
 import { FALL } from "../app/book.js";
-import { linkFrom } from "../engine/table.js";
+import { linkFrom, trackOf } from "../engine/table.js";
+import { balanceName } from "./karma.js";
+import { withSingleStops } from "./words.js";
 
 /**
  * A message whose values may name a player or a square, for the log to make into links.
@@ -15,12 +17,14 @@ import { linkFrom } from "../engine/table.js";
 
 /**
  * @param {Words} words
- * @param {Table} table
+ * @param {Pick<Table, "setup">} table
  * @param {number} index
  */
 export function nameOf(words, { setup: { players } }, index) {
   const seat = players[index];
-  if (seat.name) return seat.name;
+  const namesakes = players.filter(({ name }) => name.toLowerCase() === seat.name.toLowerCase());
+  const number = namesakes.indexOf(seat) + 1;
+  if (seat.name) return namesakes.length > 1 ? `${seat.name} ${words.number(number)}` : seat.name;
   const alike = players.filter((other) => !other.computer === !seat.computer);
   if (seat.computer) {
     return words.t("play.computer", { count: alike.length, number: alike.indexOf(seat) + 1 });
@@ -45,7 +49,38 @@ function isYou(players, index) {
  * @param {number | string} id
  */
 export function titleOf(words, { board }, id) {
-  return words.pick(board.faces[id]?.title ?? linkFrom(board, Number(id))?.name);
+  const { title, gentleTitle } = board.faces[id] ?? {};
+  return words.pick((words.gentle && gentleTitle) || title) || linkName(words, board, Number(id));
+}
+
+/**
+ * The virtue or vice of the ladder or snake that starts on a square, if it has one.
+ * @param {Words} words
+ * @param {Table["board"]} board
+ * @param {number} square
+ */
+export function linkName(words, board, square) {
+  const name = linkFrom(board, square)?.name;
+  return words.pick((name && words.gentle && board.faces[square]?.gentleTitle) || name);
+}
+
+/**
+ * What a snake or ladder stands for. On a chart that is the name of the square where it starts.
+ * @param {Table["board"]} board
+ * @param {Table["board"]["snakes"][number]} link
+ */
+export function meaningOf(board, { name, from, look }) {
+  return name ?? (board.look === "chart" && !look ? board.faces[from]?.title : undefined);
+}
+
+/**
+ * The word by which the log and the news choose their sentence for a snake or ladder.
+ * @param {Table["board"]} board
+ * @param {{type: string, from: number}} event
+ * @param {string} quality
+ */
+export function takingOf(board, { type, from }, quality) {
+  return quality ? `${type}-by` : linkFrom(board, from)?.look ? "followed" : type;
 }
 
 /**
@@ -65,10 +100,13 @@ export function squareName(words, table, id) {
  * @param {Table} table
  * @param {number} square
  */
-export function wayFrom(words, { game, leadsTo }, square) {
-  const to = leadsTo[square];
-  const down = game.falls === "arrows" ? "board.down" : "board.snake";
-  return to === square ? "" : words.t(to > square ? "board.ladder" : down, { to });
+export function wayFrom(words, { game, board }, square) {
+  const link = linkFrom(board, square);
+  if (!link) return "";
+  const { to, on } = link;
+  const down = !to ? "board.to-start" : game.falls === "arrows" ? "board.down" : "board.snake";
+  const way = words.t(to > square ? `board.${link.look ?? "ladder"}` : down, { to });
+  return on ? words.t("board.on-throw", { way, pips: on }) : way;
 }
 
 /**
@@ -81,7 +119,8 @@ export function linkLine(words, table, square) {
   const link = linkFrom(table.board, square);
   if (!link) return "";
   const way = wayFrom(words, table, square);
-  return link.name ? words.t("board.named", { name: words.pick(link.name), way }) : way;
+  const name = linkName(words, table.board, square);
+  return name ? words.t("board.named", { name, way }) : way;
 }
 
 /**
@@ -94,12 +133,13 @@ export function describeSquare(words, { table, state }, square) {
   const here = state.players.flatMap((each, at) =>
     each.square === square ? nameOf(words, table, at) : []
   );
-  return [
+  const phrases = [
     squareName(words, table, square),
     square === table.board.goal && words.t(table.rules.race ? "board.finish" : "board.goal"),
     linkLine(words, table, square),
     here.length && words.t("board.here", { names: here.join(", ") }),
-  ].filter(Boolean).join(`${words.t("site.stop")} `);
+  ].flatMap((phrase) => phrase ? [`${words.t("site.stop")} `, phrase] : []);
+  return withSingleStops(phrases.slice(1)).join("");
 }
 
 /**
@@ -107,10 +147,18 @@ export function describeSquare(words, { table, state }, square) {
  * @param {Table} table
  * @param {Player} player
  */
-export function standing(words, { rules }, { square, years, ending }) {
+export function standing(words, table, { square, counters, ending }) {
   if (ending) return words.t(`end.${ending}`);
-  if (!square) return words.t(rules.lifespan ? "play.unborn" : "play.off-board");
-  return words.t(rules.lifespan ? "play.square-and-age" : "play.square", { square, years });
+  const ageing = trackOf(table, "years");
+  const drawn = [
+    trackOf(table, "balance") && balanceName(words, counters.balance),
+    table.rules.throws &&
+    words.t("karma.left", { count: Math.max(0, table.rules.throws - counters.throws) }),
+  ].filter(Boolean);
+  const place = square ? words.t("play.square", { square }) : words.t("play.off-board");
+  if (drawn.length) return [place, ...drawn].join(", ");
+  if (!square) return words.t(ageing && !counters.years ? "play.unborn" : "play.off-board");
+  return words.t(ageing ? "play.square-and-age" : "play.square", { square, ...counters });
 }
 
 /**
@@ -130,43 +178,19 @@ export function turnLine(words, { table, state }, player) {
 }
 
 /**
- * What the computers have done since a person last played, short enough for the foot of a card.
- * @param {Words} words
- * @param {Session} session
- * @returns {string[]} a sentence for each turn, the latest first
- */
-export function computersNews(words, { table, state, turns }) {
-  const news = [];
-  const told = new Set();
-  for (const turn of turns.slice(-state.players.length).reverse()) {
-    const { player } = turn[0];
-    const thrown = turn.find((event) => event.type === "rolled")?.dice;
-    if (!thrown || !table.setup.players[player].computer || told.has(player)) break;
-    told.add(player);
-    const { square, ending } = state.players[player];
-    const carried = turn.find(({ type }) => type === "climbed" || type === "slid");
-    const moved = !turn.some(({ type }) => type === "blocked" || type === "stayed");
-    const outcome = ending
-      ? words.t(`end.${ending}`)
-      : words.t(moved ? `card.news-${carried?.type ?? "walked"}` : "play.no-move", { square });
-    const dice = words.number(thrown.join(", "));
-    news.push(words.t("card.news", { name: nameOf(words, table, player), dice, outcome }));
-  }
-  return news;
-}
-
-/**
  * @param {Words} words
  * @param {Table} table
  * @param {GameEvent[]} events
  */
 export function tell(words, table, events) {
   return events.flatMap((event) => sentenceFor(words, table, event) ?? []).map(({ key, values }) =>
-    words.parts(key, values).map((part) => {
-      if (typeof part === "string") return part;
-      if ("player" in part) return nameOf(words, table, part.player);
-      return squareName(words, table, part.card);
-    }).join("")
+    withSingleStops(
+      words.parts(key, values).map((part) => {
+        if (typeof part === "string") return part;
+        if ("player" in part) return nameOf(words, table, part.player);
+        return squareName(words, table, part.card);
+      }),
+    ).join("")
   ).join(" ");
 }
 
@@ -183,20 +207,28 @@ export function sentenceFor(words, table, event) {
       return { key: "log.tossed", values: { name } };
     case "rolled": {
       const [first, second] = event.dice;
-      return { key: second ? "log.threw-two" : "log.threw", values: { name, first, second } };
+      const one = table.rules.die?.look === "cowries" ? "log.threw-cowries" : "log.threw";
+      const key = event.dice.length > 1 ? "log.threw-two" : one;
+      return { key, values: { name, first, second } };
     }
     case "chose":
-      return { key: "log.chose", values: { pips: event.pips } };
+      return event.id ? null : { key: "log.chose", values: { pips: event.pips } };
+    case "weighed":
+      return { key: `log.${event.id}`, values: { balance: balanceName(words, event.balance) } };
     case "landed":
       return { key: "log.landed", values: { square: { card: event.square } } };
     case "climbed":
     case "slid": {
-      const quality = words.pick(linkFrom(table.board, event.from)?.name);
-      const key = `log.${event.type}${quality ? "-by" : ""}`;
+      if (!event.to) return { key: "log.slid-off", values: {} };
+      const quality = linkName(words, table.board, event.from);
+      const key = `log.${takingOf(table.board, event, quality)}`;
       return { key, values: { quality, square: { card: event.to } } };
     }
     case "stayed":
-      return { key: "log.stayed", values: { needs: event.needs } };
+      return {
+        key: event.why ? `log.stayed-${event.why}` : "log.stayed",
+        values: { needs: event.needs },
+      };
     case "blocked": {
       const { by, square, back } = event;
       return { key: "log.blocked", values: { by: { player: by }, square, back } };
@@ -208,10 +240,19 @@ export function sentenceFor(words, table, event) {
         ? { key: "log.placed", values: { name, square: { card: event.square } } }
         : { key: "log.evicted", values: { name } };
     case "aged":
-      return table.rules.lifespan ? { key: "log.aged", values: { years: event.years } } : null;
+      return trackOf(table, "years") ? { key: "log.aged", values: { years: event.years } } : null;
     case "ended":
-      return { key: `log.${event.ending}`, values: { name, years: event.years } };
-    default:
+      return { key: `log.${event.ending}`, values: { name, years: event.years ?? 0 } };
+    case "answered": {
+      const way = Math.sign(table.leadsTo[event.square] - event.square);
+      const told = event.right ? ["saved", "right", "earned"] : ["wrong", "wrong", "missed"];
+      return { key: `quiz.${told[way + 1]}`, values: {} };
+    }
+    case "asked":
+      return { key: "quiz.asked", values: { square: event.square } };
+    case "walked":
       return null;
+    default:
+      return { key: `log.${event.type}`, values: { ...event, name } };
   }
 }

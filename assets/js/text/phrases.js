@@ -1,18 +1,6 @@
-// Small phrases that the account of a life is built with: lists, and how many times.
+// How many times, for the account of a life.
 
 /** @import { Words } from "./words.js" */
-
-/**
- * @param {Words} words
- * @param {string[]} items
- */
-export function listOf(words, items) {
-  if (items.length < 2) return items.join("");
-  return words.t("lives.and", {
-    first: items.slice(0, -1).join(", "),
-    last: items[items.length - 1],
-  });
-}
 
 /**
  * @param {Words} words

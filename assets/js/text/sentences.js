@@ -1,7 +1,7 @@
-// Where the sentences of a passage begin and end, in English or Hindi.
+// Where the sentences of a passage begin and end.
 
-// A stop ends a sentence only before a space, so "6.8.7" is whole. A danda always does.
-const END = /(?:[.!?…]+["'”’)\]]*(?=\s)|[।॥]+["'”’)\]]*)\s*/g;
+// A stop ends a sentence only before a space, so "6.8.7" is whole. A danda or a new line always does.
+const END = /(?:[.!?…]+["'”’)\]]*(?=\s)|[।॥\u06d4\u061f\u3002\uff01\uff1f]+["'”’)\]]*|\n)\s*/g;
 const ABBREVIATION = /(?:^|[\s(.])(?:[A-HJ-Z]|Dr|Mrs?|St|cf|ch|ed|pp?|tr|vol|डॉ|पं)\.\s*$/;
 
 /**
@@ -21,7 +21,8 @@ export function sentencesIn(text) {
     const end = stop.index + stop[0].length;
     // “Why?” he asks.
     const goesOn = /[a-z]/.test(text[end] ?? "");
-    if (!goesOn && !ABBREVIATION.test(text.slice(start, end))) close(end);
+    const ends = !goesOn && !ABBREVIATION.test(text.slice(start, end));
+    if (ends || stop[0].includes("\n")) close(end);
   }
   close(text.length);
   return spans;

@@ -2,11 +2,12 @@
 
 /** @import { Book } from "../app/book.js" */
 /** @import { Leaning, Standing } from "../app/leaning.js" */
-/** @import { Life } from "../app/lives.js" */
+/** @import { Life } from "../app/session.js" */
 /** @import { Words } from "./words.js" */
+import { offersChoices } from "../engine/table.js";
 import { FEWEST_CHOICES } from "../app/leaning.js";
 import { rarityOf } from "../app/rarity.js";
-import { listOf, timesOf } from "./phrases.js";
+import { timesOf } from "./phrases.js";
 
 /** With fewer games than this to go by, only a bound is given. */
 const FEWEST_CASES = 10;
@@ -18,7 +19,7 @@ const FEWEST_CASES = 10;
  */
 export async function tellRarity(words, { session: { table, state }, player }) {
   const { ending, turns } = state.players[player];
-  const rarity = ending && await rarityOf(table, ending, turns);
+  const rarity = ending && await rarityOf(table, player, ending, turns);
   if (!rarity) return null;
   const { games, alike, quick, asExtreme } = rarity;
   const speed = { turns, share: shareOf(words, asExtreme, games) };
@@ -27,9 +28,11 @@ export async function tellRarity(words, { session: { table, state }, player }) {
     words.t(`lives.chance-${ending}`, { share: shareOf(words, alike, games) }),
     words.t(quick ? "lives.quick" : "lives.slow", speed),
   ];
-  const { choiceFrom } = table.rules;
-  const chooses = choiceFrom !== null && choiceFrom <= (table.finishAbove ?? choiceFrom);
-  const method = [words.t("lives.method", { games }), chooses && words.t("lives.method-plain")];
+  const chooses = offersChoices(table);
+  const method = [
+    words.t("lives.method", { games }),
+    chooses && words.t(table.rules.balance ? "rules.habit" : "lives.method-plain"),
+  ];
   return { text: told.filter(Boolean).join(" "), method: method.filter(Boolean).join(" ") };
 }
 
@@ -58,7 +61,7 @@ export function tellLeaning(words, book, { choices, tooFew, leaned, resisted }) 
   if (tooFew) return [words.t("lives.too-few", { count, fewest: FEWEST_CHOICES })];
   const naming = (/** @type {Standing[]} */ standings) => ({
     count: standings.length,
-    schools: listOf(words, standings.map(({ school }) => words.pick(book.codex[school].name))),
+    schools: words.list(standings.map(({ school }) => words.pick(book.codex[school].name))),
   });
   return [
     leaned.length

@@ -1,41 +1,60 @@
-// The page's own words in either language: whole messages with named values, and numerals.
+// The page's own words in any language: whole messages with named values, numerals and lists.
 
 /** @import { Language, Text } from "../engine/types.js" */
+import { controlsOf, factsOf, offeredLanguages } from "./languages.js";
 
 /** @typedef {Record<string, string | number>} Values */
 
-/** Each in its own script, whatever the language of the page. */
-export const LANGUAGE_NAMES = { en: "English", hi: "हिंदी" };
+/** @type {Map<string, Language>} What had to be given in another language than was asked for. */
+export const borrowed = new Map();
 
 export class Words {
   #strings;
 
   /**
    * @param {Record<string, Text>} strings
-   * @param {Language} lang
+   * @param {Language} chosen any tag
+   * @param {boolean} [gentle] for a young child
    */
-  constructor(strings, lang) {
+  constructor(strings, chosen, gentle = false) {
+    this.gentle = gentle;
     this.#strings = strings;
-    this.lang = lang;
+    /** The reader's language, in which `pick` looks first. */
+    this.chosen = chosen;
+    /** The language of the messages, which differs if there are none in the reader's. */
+    this.lang = controlsOf(chosen);
   }
 
   /** @param {Language} lang */
   in(lang) {
-    return new Words(this.#strings, lang);
+    return new Words(this.#strings, lang, this.gentle);
   }
 
-  /** @returns {Language} */
+  /** The language that is shown beside this one. On a page with only one, it is the same. */
   get other() {
-    return this.lang === "en" ? "hi" : "en";
+    return offeredLanguages().find((tag) => tag !== this.chosen) ?? this.chosen;
   }
 
   /**
-   * A message, with its "-one" form if it has one and `count` is 1.
+   * Whether a text reads differently in the other language.
+   * @param {Text | null | undefined} text
+   */
+  hasBoth(text) {
+    return Boolean(text?.[this.other]) && this.langOf(text) !== this.other;
+  }
+
+  /**
+   * A message, with its "-one" form if it has one and `count` is 1. Given no values it is no
+   * template, so a site's title keeps its braces.
    * @param {string} key
    * @param {Values} [values] numbers are written in this language's digits
    */
-  t(key, values = {}) {
-    return this.parts(key, values).join("");
+  t(key, values) {
+    if (!values) return this.pick(this.#message(key));
+    const lang = this.langOf(this.#form(key, values.count));
+    const parts = withSingleStops(this.parts(key, values).map(String));
+    const whole = parts.map((part, at) => at % 2 ? isolated(part, lang) : part).join("");
+    return this.#noted(whole, lang);
   }
 
   /**
@@ -46,41 +65,113 @@ export class Words {
    * @returns {(string | T)[]}
    */
   parts(key, values) {
-    const message = (values.count === 1 && this.#strings[`${key}-one`]) || this.#strings[key];
-    if (!message) throw new RangeError(`There is no message "${key}".`);
-    return this.pick(message).split(/\{(\w+)\}/).map((piece, at) => {
-      const value = at % 2 ? values[piece] : piece;
+    const form = this.#form(key, values.count);
+    return this.pick(form).split(/\{(\w+)\}/).map((piece, at) => {
+      const value = at % 2 ? values[piece] : this.#noted(piece, this.langOf(form));
       return typeof value === "number" ? this.number(value) : value;
     });
   }
 
-  /** @param {number | string} value */
-  number(value) {
-    const digits = String(value);
-    return this.lang === "hi" ? digits.replace(/\d/g, (digit) => "०१२३४५६७८९"[+digit]) : digits;
+  /**
+   * "key-one" is for exactly one. A translation may add "key#few" and the other plurals of `Intl`.
+   * @param {string} key
+   * @param {unknown} count
+   */
+  #form(key, count) {
+    const one = this.#strings[`${key}-one`];
+    if (!one || typeof count !== "number") return this.#message(key);
+    if (count === 1) return one;
+    const plural = this.#strings[`${key}#${factsOf(this.lang).plural(count)}`];
+    return plural?.[this.lang] ? plural : this.#message(key);
+  }
+
+  /** @param {string} key */
+  #message(key) {
+    if (!this.#strings[key]) throw new RangeError(`There is no message "${key}".`);
+    return this.#strings[key];
   }
 
   /**
-   * A teacher's board may be written in one language, which then stands for both.
+   * @param {string} words
+   * @param {Language} lang
+   */
+  #noted(words, lang) {
+    if (lang === this.lang) return words;
+    // A name such as "Lobha, greed" is also shown in halves.
+    for (const each of [words, ...words.length < 80 ? words.split(", ") : []]) {
+      if (/\p{L}/u.test(each)) borrowed.set(each.trim(), lang);
+    }
+    return words;
+  }
+
+  /** @param {number | string} value */
+  number(value) {
+    const { numerals } = factsOf(this.lang);
+    return String(value).replace(/\d/g, (digit) => numerals[+digit]);
+  }
+
+  /** @param {Date} date */
+  date(date) {
+    const { locale, digits: numberingSystem } = factsOf(this.lang);
+    return date.toLocaleDateString(locale, { dateStyle: "medium", numberingSystem });
+  }
+
+  /** @param {string[]} items joined as "a, b and c" */
+  list(items) {
+    const apart = items.map((item) => isolated(item, this.lang));
+    return new Intl.ListFormat(factsOf(this.lang).locale).format(apart);
+  }
+
+  /** @param {Language} lang named in this language */
+  nameOf(lang) {
+    const names = new Intl.DisplayNames(this.lang, { type: "language", fallback: "none" });
+    return (lang !== this.lang && names.of(lang)) || factsOf(lang).name;
+  }
+
+  /**
+   * A text in the reader's language, or else in the best that it has.
    * @param {Text | null | undefined} text
    */
   pick(text) {
-    return text?.[this.langOf(text)] ?? "";
+    const lang = this.langOf(text);
+    return this.#noted(text?.[lang] ?? "", lang);
   }
 
-  /** @param {Text | null | undefined} text */
+  /**
+   * @param {Text | null | undefined} text
+   * @returns {Language}
+   */
   langOf(text) {
-    return text?.[this.lang] === undefined && text?.[this.other] ? this.other : this.lang;
+    if (text?.[this.chosen] !== undefined) return this.chosen;
+    return !text || text[this.lang] !== undefined ? this.lang : Object.keys(text)[0] ?? this.lang;
   }
 }
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
 /**
- * The language of something typed, going by its script.
- * @param {string} typed
- * @returns {Language}
+ * A name that runs the other way is fenced off, or it would drag the numbers beside it along.
+ * @param {string} value
+ * @param {Language} lang of the sentence
  */
-export function scriptOf(typed) {
-  return /[\u0900-\u097f]/.test(typed) ? "hi" : "en";
+function isolated(value, lang) {
+  const against = factsOf(lang).direction === "rtl"
+    ? /\p{L}/u.test(value) && !RIGHT_TO_LEFT.test(value)
+    : RIGHT_TO_LEFT.test(value);
+  return against ? `\u2068${value}\u2069` : value;
+}
+
+/**
+ * A title that ends in its own mark takes no full stop as well.
+ * @template {string | Node} T
+ * @param {T[]} parts
+ */
+export function withSingleStops(parts) {
+  return parts.map((part, at) => {
+    const before = parts[at - 1] ?? "";
+    const marked = /[?!؟]$/.test(typeof before === "string" ? before : before.textContent ?? "");
+    return marked && typeof part === "string" ? part.replace(/^[.।۔]/, "") : part;
+  });
 }
 
 /**

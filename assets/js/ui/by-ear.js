@@ -1,37 +1,58 @@
 // Playing by keyboard and by ear: each turn is announced once, and keys answer questions.
 
 /** @import { Page } from "./page.js" */
-import { describeSquare, nameOf, standing, tell, turnLine } from "../text/narration.js";
-import { chooseDie, pressMain, prospect } from "./shared/controls.js";
+import { ledgerOf } from "../app/debts.js";
+import { lessonFor, peopleToPlay, prospectsOf } from "../app/turn.js";
+import { squaresAhead } from "../engine/moves.js";
+import { sequelOf } from "../text/karma.js";
+import { goalLine, offerLine } from "../text/news.js";
+import { correctionOf } from "../text/quiz.js";
+import { ruleLine } from "../text/rules.js";
+import { linkFrom } from "../engine/table.js";
+import { describeSquare, linkLine, nameOf, standing, tell, turnLine } from "../text/narration.js";
+import { answersOnShow } from "./shared/answers.js";
+import { pressMain } from "./shared/controls.js";
 import { createDialog } from "./shared/dialog.js";
 import { button, byId, byScript, closest, fill, h, isTyping } from "./shared/dom.js";
 import { preference } from "./shared/fields.js";
-
-const LOOK_AHEAD = 6;
 
 /** @param {Page} page */
 export function mountByEar(page) {
   const { controller, reader, preferences } = page;
   const questions = { where: () => whereEveryoneIs(page), next: () => whatLiesAhead(page) };
 
+  let begun = false;
+
   /** @type {Record<string, (() => unknown) | undefined>} */
   const shortcuts = {
     r() {
-      const { over, choosing } = controller.session.state;
-      if (controller.moving === null && (over || choosing)) page.announce(whatIsDue(page));
+      const { over, choice } = controller.session.state;
+      if (controller.moving === null && (over || choice)) page.announce(whatIsDue(page));
       else if (!over) pressMain(page, reader.leaf !== null);
     },
-    1: () => chooseDie(page, 0),
-    2: () => chooseDie(page, 1),
+    ...Object.fromEntries(
+      [..."123456789"].map((
+        key,
+        at,
+      ) => [key, () => answersOnShow(page)[at]?.take()]),
+    ),
     w: () => page.announce(questions.where()),
     n: () => page.announce(questions.next()),
     c() {
+      reader.skipMoment();
       // An open card may be of the snake or ladder just taken, which is the one to read.
-      if (reader.reason !== "landing") reader.openCard(askingFrom(page) || 1);
+      if (reader.reason !== "landing") reader.openCard(asker(page).square || 1);
       byId("card-text").focus({ preventScroll: true });
     },
-    s: () => page.announce(storyInView(page)),
-    m: () => preferences.set("muted", !preferences.get("muted")),
+    s() {
+      reader.keep();
+      page.announce(storyInView(page));
+    },
+    m() {
+      preferences.set("muted", !preferences.get("muted"));
+      page.announce(page.words.t(preferences.get("muted") ? "keys.sound-off" : "keys.sound-on"));
+    },
+    b: () => peopleToPlay(controller.session).length || page.games.playAgain(),
     "?": () => help.open(),
   };
 
@@ -40,12 +61,14 @@ export function mountByEar(page) {
     const reply = h("p", { role: "status" });
     const rows = [
       ["R", "roll"],
-      ["1, 2", "choose"],
+      [words.number("1–9"), "choose"],
       ["W", "where"],
       ["N", "next"],
       ["C", "card"],
       ["S", "story"],
+      ["B", "begin"],
       ["M", "mute"],
+      ["+ − 0", "zoom"],
       ["?", "help"],
       [words.t("keys.arrow-keys"), "arrows"],
       ["Enter", "open"],
@@ -80,7 +103,7 @@ export function mountByEar(page) {
   document.addEventListener("keydown", (event) => {
     const modified = event.ctrlKey || event.altKey || event.metaKey;
     if (modified || event.repeat || event.defaultPrevented || isTyping(event)) return;
-    if (closest(event, "dialog") || !preferences.get("shortcuts")) return;
+    if (closest(event, "dialog:not(#ending)") || !preferences.get("shortcuts")) return;
     // A Hindi keyboard has no Latin letters, so there the key's place decides.
     const byPlace = event.code === "Slash" ? "?" : event.code.replace(/^(Key|Digit)/, "");
     const run = shortcuts[(/^[ -~]$/.test(event.key) ? event.key : byPlace).toLowerCase()];
@@ -91,8 +114,23 @@ export function mountByEar(page) {
 
   controller.rested.on((events) => {
     if (!events.length) return;
-    const told = tell(page.words, controller.session.table, events);
-    page.announce(`${told} ${whatIsDue(page)}`.trim());
+    const { session } = controller;
+    const told = tell(page.words, session.table, events);
+    const [entry] = ledgerOf(session, events[0].player).entries.filter(({ turn }) =>
+      turn === session.turns.at(-1)
+    );
+    const sequel = entry ? sequelOf(page.words, page.book(), session, entry) : [];
+    const correction = correctionOf(page.words, page.book(), session.table, events);
+    page.announce([told, correction, ...sequel, whatIsDue(page)].filter(Boolean).join(" "));
+  });
+  controller.started.on(() => {
+    const { session } = controller;
+    if (!begun) return void (begun = true);
+    const { words } = page;
+    const opening = session.actions.length
+      ? ""
+      : `${words.t("keys.begun")} ${goalLine(words, session.table)}`;
+    page.announce(`${opening} ${session.table.rules.coin ? "" : whereEveryoneIs(page)}`.trim());
   });
   return help;
 }
@@ -104,16 +142,31 @@ export function mountByEar(page) {
 function whatIsDue({ words, controller, reader }) {
   const { session } = controller;
   const { table, state } = session;
-  if (state.choosing) {
-    const { square } = state.players[state.current];
-    const offers = state.choosing.map((pips, at) => {
-      const move = words.t("play.choose", { pips, ...prospect(words, table, square, pips) });
-      return words.t(at ? "keys.second-die" : "keys.first-die", { move: move.trim() });
+  if (state.choice?.kind === "quiz") {
+    const answers = [...document.querySelectorAll("#quiz [data-die]")].map((answer, at) =>
+      words.t("keys.offer", { number: at + 1, move: answer.textContent ?? "" })
+    );
+    const ask = document.getElementById("quiz-ask")?.textContent ?? "";
+    return controller.ready ? `${ask} ${sentences(words, answers)}` : "";
+  }
+  if (state.choice) {
+    const offers = prospectsOf(session).map((prospect, at) => {
+      const move = offerLine(words, table, state.players[state.current], prospect);
+      return words.t("keys.offer", { number: at + 1, move });
     });
-    return controller.ready ? sentences(words, offers) : "";
+    const scene = [...document.querySelectorAll("#dilemma-text, #dilemma .answer strong")];
+    const lesson = lessonFor(session, state.current);
+    const [setting, ...answers] = scene.map((part) => part.textContent ?? "");
+    const told = offers.map((offer, at) =>
+      answers[at] ? `${sentences(words, [offer])} ${answers[at]}` : offer
+    );
+    const due = [setting ?? "", lesson?.urgent ? ruleLine(words, lesson) : "", ...told];
+    return controller.ready ? sentences(words, due) : "";
   }
   const held = controller.waiting && reader.leaf && reader.reason !== "glance";
+  const lesson = controller.ready && lessonFor(session, state.current);
   return sentences(words, [
+    lesson ? ruleLine(words, lesson) : "",
     state.players.length > 1 ? turnLine(words, session) : "",
     held ? words.t("keys.waiting") : "",
     state.over ? words.t("keys.over") : "",
@@ -127,10 +180,15 @@ function whatIsDue({ words, controller, reader }) {
 function storyInView({ words, reader }) {
   if (!reader.leaf) return words.t("keys.no-card");
   const parts = byId("card-text")
-    .querySelectorAll("[role=img], h2, h3, h4, .way, .prose, .leaf-ending > p");
+    .querySelectorAll(
+      "[role=img], h2, h3, h4, .way, .prose, .life-tallies > *, p:not(.prose *, .romanised)",
+    );
   return Array.from(parts, (part) => {
-    const text = (part.getAttribute("aria-label") ?? part.textContent ?? "").trim();
-    return /[.?!।”’]$/.test(text) ? text : text + words.t("site.stop");
+    const text = part.matches(".life-tallies > *") &&
+      [...part.children].map((each) => each.textContent).join(" ");
+    return sentences(words, [
+      (text || (part.getAttribute("aria-label") ?? part.textContent ?? "")).trim(),
+    ]);
   }).join(" ");
 }
 
@@ -140,36 +198,36 @@ function whereEveryoneIs({ words, controller: { session } }) {
   const places = state.players.map((player, index) =>
     `${nameOf(words, table, index)}: ${standing(words, table, player)}`
   );
-  return sentences(words, [...places, turnLine(words, session)]);
+  return sentences(words, [
+    ...places,
+    state.over && places.length === 1 ? "" : turnLine(words, session),
+  ]);
 }
 
 /** @param {Page} page */
 function whatLiesAhead(page) {
   const { words } = page;
   const { table } = page.controller.session;
-  const from = askingFrom(page);
-  const ahead = [];
-  for (
-    let square = from + 1;
-    square <= Math.min(from + LOOK_AHEAD, table.board.squares);
-    square++
-  ) {
-    ahead.push(describeSquare(words, page.controller.session, square));
-  }
-  if (from + LOOK_AHEAD > table.board.squares) {
+  const player = asker(page);
+  const ahead = squaresAhead(table, player, table.longestMove)
+    .map((square) => describeSquare(words, page.controller.session, square));
+  if (player.square + table.longestMove > table.board.squares) {
     ahead.push(words.t(`keys.beyond-${table.setup.top}`));
   }
-  return sentences(words, ahead);
+  // A ladder that waits for a throw is still ahead of whoever stands at its foot.
+  const waiting = linkFrom(table.board, player.square)?.on &&
+    words.t("keys.from-here", { way: linkLine(words, table, player.square) });
+  const held = table.rules.onlyOn?.squares.includes(player.square) &&
+    words.t("tip.only-on", { pips: table.rules.onlyOn.throw });
+  return sentences(words, [held || "", waiting || "", ...ahead]);
 }
 
 /**
- * The square of the person whose turn it is, or is next.
+ * The person whose turn it is, or is next.
  * @param {Page} page
  */
-function askingFrom({ controller: { session: { table, state } } }) {
-  const order = state.players.map((_, later) => (state.current + later) % state.players.length);
-  return state.players[order.find((at) => !table.setup.players[at].computer) ?? state.current]
-    .square;
+function asker({ controller: { session } }) {
+  return session.state.players[peopleToPlay(session)[0] ?? session.state.current];
 }
 
 /**
@@ -177,5 +235,7 @@ function askingFrom({ controller: { session: { table, state } } }) {
  * @param {string[]} phrases
  */
 function sentences(words, phrases) {
-  return phrases.filter(Boolean).map((phrase) => phrase + words.t("site.stop")).join(" ");
+  return phrases.filter(Boolean).map((phrase) =>
+    /[.?!।۔؟”’]$/.test(phrase) ? phrase : phrase + words.t("site.stop")
+  ).join(" ");
 }

@@ -5,6 +5,7 @@
 /** @import { Mention } from "../text/narration.js" */
 import { FALL } from "../app/book.js";
 import { sentenceFor, squareName } from "../text/narration.js";
+import { withSingleStops } from "../text/words.js";
 import { byId, closest, fill, h, named, refill } from "./shared/dom.js";
 import { playerName, tokenOf } from "./shared/players.js";
 import { stageKey } from "./shared/stages.js";
@@ -30,7 +31,9 @@ export function mountLog(page) {
     const { table, state } = controller.session;
     const told = turn.flatMap((event) => {
       const sentence = sentenceFor(words, table, event);
-      return sentence ? [...words.parts(sentence.key, sentence.values).map(show), " "] : [];
+      return sentence
+        ? [...withSingleStops(words.parts(sentence.key, sentence.values).map(show)), " "]
+        : [];
     });
     const fell = turn.some((event) => event.type === "ended" && event.ending === "fall");
     const path = turn.find((event) => event.type === "walked")?.path ?? [];
@@ -76,5 +79,5 @@ export function mountLog(page) {
   });
   controller.started.on(renderAll);
   controller.rested.on(renderLatest);
-  page.preferences.watch(["lang"], renderAll);
+  page.preferences.watch(["lang", "mode"], renderAll);
 }

@@ -54,6 +54,9 @@ export function createNotices(currentWords) {
  */
 export function announce(text) {
   const region = byId("announcer");
+  // Outside an open dialog it would not be heard.
+  const within = [...document.querySelectorAll("dialog[open]")].pop() ?? byId("app");
+  if (region.parentNode !== within) within.append(region);
   region.append(h("p", {}, byScript(text)));
   while (region.children.length > 3) region.firstElementChild?.remove();
 }

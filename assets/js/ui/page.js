@@ -6,8 +6,9 @@
 /** @import { Games } from "../app/games.js" */
 /** @import { Preferences } from "../app/preferences.js" */
 /** @import { Reader } from "../app/reader.js" */
-/** @import { Sides } from "../app/sides.js" */
-/** @import { Store } from "../app/store.js" */
+/** @import { Signal } from "../app/signal.js" */
+/** @import { Archive } from "../app/stored/archive.js" */
+/** @import { Store } from "../app/stored/store.js" */
 /** @import { Catalogue } from "../engine/setup.js" */
 /** @import { Values, Words } from "../text/words.js" */
 
@@ -17,16 +18,19 @@
  * @typedef {object} Page
  * @property {Catalogue} catalogue
  * @property {Store} store
+ * @property {Archive} archive
  * @property {Preferences} preferences
  * @property {Games} games
  * @property {Controller} controller
  * @property {Reader} reader
- * @property {Collection} collection
- * @property {Sides} sides
+ * @property {Collection} collection the Codex entries met
+ * @property {Collection} stories the cards found, each as "board/card"
  * @property {Words} words in the page's present language
  * @property {() => Book | null} book null until it has arrived
  * @property {() => Promise<Book>} bookWhenReady
  * @property {(id: string) => Promise<Element | null>} arrival a later part of the page
+ * @property {Signal<{body: HTMLElement, words: Words, turned: boolean}>} leavesDrawn of a card or an account
+ * @property {Signal<{card: string, lang: string}>} handoutWanted
  * @property {(notice: Notice) => void} notify shows a note until it is dismissed
  * @property {(text: string) => void} announce says something to a screen reader
  */

@@ -4,9 +4,8 @@
 import { drawDie, TOKEN_SHAPES } from "../drawing/pieces.js";
 import { isWinning } from "../engine/game.js";
 import { standing } from "../text/narration.js";
-import { isTossing } from "./board/coin.js";
 import { byId, drawing, fill, h } from "./shared/dom.js";
-import { playerName, tokenOf } from "./shared/players.js";
+import { isTossing, playerName, tokenOf } from "./shared/players.js";
 
 /** @param {Page} page */
 export function mountPlayers(page) {
@@ -85,6 +84,8 @@ export function mountPlayers(page) {
     const { table: { rules }, state } = controller.session;
     const facing = rules.minPlayers === 2 && rules.maxPlayers === 2;
     list.hidden = facing;
+    document.documentElement.toggleAttribute("data-crowded", state.players.length > TOKEN_SHAPES);
+    document.documentElement.toggleAttribute("data-alone", state.players.length === 1);
     document.documentElement.toggleAttribute("data-facing", facing);
     list.classList.toggle("crowded", state.players.length > TOKEN_SHAPES);
     fill(list, facing ? [] : state.players.map((_, index) => row(index)));

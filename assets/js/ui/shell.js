@@ -1,7 +1,6 @@
-// The page around the game: its language, theme and quality, and the buttons in its heading.
+// The page around the game: its labels, theme and quality, and the buttons in its heading.
 
 /** @import { Page } from "./page.js" */
-import { LANGUAGE_NAMES } from "../text/words.js";
 import { byId } from "./shared/dom.js";
 
 const SLOW_FRAME_MS = 34;
@@ -12,12 +11,11 @@ export function mountShell(page) {
   const { preferences, controller } = page;
   const root = document.documentElement;
   const dark = matchMedia("(prefers-color-scheme: dark)");
-  const [language, mute] = [byId("language"), byId("mute")];
+  const mute = byId("mute");
   let slow = false;
 
   function label() {
     const { words } = page;
-    root.lang = words.lang;
     document.title = words.t("site.title");
     for (const element of document.querySelectorAll("[data-t]")) {
       element.textContent = words.t(element.getAttribute("data-t") ?? "");
@@ -25,8 +23,6 @@ export function mountShell(page) {
     for (const element of document.querySelectorAll("[data-t-label]")) {
       element.setAttribute("aria-label", words.t(element.getAttribute("data-t-label") ?? ""));
     }
-    language.lang = words.other;
-    language.textContent = LANGUAGE_NAMES[words.other];
   }
 
   function dress() {
@@ -55,7 +51,6 @@ export function mountShell(page) {
     });
   }
 
-  language.addEventListener("click", () => preferences.set("lang", page.words.other));
   mute.addEventListener("click", () => preferences.set("muted", !preferences.get("muted")));
   dark.addEventListener("change", dress);
   controller.showing.on(() => watching || watchFrames());

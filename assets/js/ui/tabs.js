@@ -1,10 +1,15 @@
-// The two tabs beside the board: the moves and the Codex.
+// The tabs beside the board: the games, the moves and the Codex.
 
-import { byId } from "./shared/dom.js";
+/** @import { Page } from "./page.js" */
+import { byId, stepOf } from "./shared/dom.js";
 
-/** @param {() => void} onSwitch */
-export function mountTabs(onSwitch) {
-  const tabs = [byId("tab-moves"), byId("tab-codex")];
+/**
+ * @param {Page} page
+ * @param {() => void} onSwitch
+ */
+export function mountTabs({ controller }, onSwitch) {
+  const tabs = ["tab-shelf", "tab-moves", "tab-codex"].map(byId);
+  const [shelf, moves] = tabs;
 
   /** @param {HTMLElement} chosen */
   function choose(chosen) {
@@ -13,16 +18,31 @@ export function mountTabs(onSwitch) {
       tab.tabIndex = tab === chosen ? 0 : -1;
       byId(tab.getAttribute("aria-controls") ?? "").hidden = tab !== chosen;
     }
-    chosen.focus();
     onSwitch();
   }
 
-  tabs.forEach((tab, at) => {
+  for (const tab of tabs) {
     tab.addEventListener("click", () => choose(tab));
     tab.addEventListener("keydown", (event) => {
-      if ((event.key !== "ArrowLeft" && event.key !== "ArrowRight") || tabs[1 - at].hidden) return;
+      const by = stepOf(event);
+      if (!by) return;
       event.preventDefault();
-      choose(tabs[1 - at]);
+      const shown = tabs.filter((each) => each.offsetParent);
+      const next = shown[(shown.indexOf(tab) + by + shown.length) % shown.length];
+      choose(next);
+      next.focus();
     });
-  });
+  }
+
+  // The shelf is in plain sight until the first throw.
+  function leaveShelf() {
+    if (byId("shelf").hidden || !controller.session.actions.length) return;
+    const focused = byId("shelf").contains(document.activeElement);
+    choose(moves);
+    if (focused) moves.focus({ preventScroll: true });
+  }
+  choose(shelf);
+  leaveShelf();
+  controller.started.on(leaveShelf);
+  controller.acted.on(() => controller.session.actions.length === 1 && leaveShelf());
 }

@@ -20,6 +20,11 @@ KINDS = ("heads", "bodies", "hands", "dress", "patterns")
 WAIST = "at: [120, 130]"
 
 
+def choices_of(prefix):
+    files = (builtin_root() / "assets/art/parts").glob(f"*/{prefix}*.svg")
+    return sorted(file.stem.removeprefix(prefix) for file in files)
+
+
 @pytest.fixture
 def kit(studio, tmp_path):
     """The built-in figure kit without the scenes, and a square to hold."""
@@ -58,9 +63,12 @@ def places_of(image, colour):
         [f"pose: {pose}" for pose in POSES],
         [f"pose: {pose}, lower: skirt" for pose in POSES],
         [f"{side}: {gesture}" for gesture in GESTURES for side in ("near", "far2")],
+        [f"face: {face}, beard: none" for face in choices_of("face-") if "front" not in face],
+        [f"eyes: {eyes}, scale: 1.3" for eyes in choices_of("eye-")],
+        [f"mouth: {mouth}, beard: none" for mouth in choices_of("mouth-")],
         ["far: bless", "far: bless, look: back", "far: bless, near2: raise"],
     ],
-    ids=["heads", "tops", "poses", "skirts", "gestures", "extras"],
+    ids=["heads", "tops", "poses", "skirts", "gestures", "faces", "eyes", "mouths", "extras"],
 )
 def test_every_choice_draws_its_own_picture(kit, choices):
     images = paint(kit, *(f"figure: sage, {WAIST}, {choice}" for choice in choices))
@@ -82,6 +90,7 @@ def test_figures_rest_where_the_manual_says(kit):
         row = re.search(rf"^\| `{pose}` \|((?: \d+ \|){{{len(BUILDS)}}})", MANUAL, re.MULTILINE)
         floors += map(int, re.findall(r"\d+", row[1]))
         bare = f"figure: man, {WAIST}, head: renunciate, near: none, far: none, pose: {pose}"
+        bare += ", shadow: false"
         figures += [f"{bare}, build: {build}" for build in BUILDS]
     found = [extent(image)[3] - 131 for image in paint(kit, *figures)]
     assert found == pytest.approx(floors, abs=1)
@@ -89,6 +98,8 @@ def test_figures_rest_where_the_manual_says(kit):
 
 def test_the_manual_names_every_field_and_choice():
     words = [*FIGURE_FIELDS, *BUILDS, *HEADS, *TOPS, *POSES, *GESTURES]
+    for prefix in ("eye-", "mouth-", "hand-", "hat-", "hair-", "beard-"):
+        words += choices_of(prefix)
     assert [word for word in words if f"`{word}`" not in MANUAL] == []
 
 
@@ -107,6 +118,30 @@ def test_a_held_thing_lands_on_the_point_reached_for(kit, figure, target):
     xs, ys = zip(*places_of(image, kit.art().palette["rose"]), strict=True)
     centre = ((min(xs) + max(xs) + 1) / 2, (min(ys) + max(ys) + 1) / 2)
     assert centre == pytest.approx(target, abs=1.5)
+
+
+@pytest.mark.parametrize(
+    "figure", ["figure: man", "figure: student, flip: true, lean: 30", "figure: boy, scale: 1.6"]
+)
+def test_placed_feet_stand_on_their_points(kit, figure):
+    feet = "feet: [[95, 190], [145, 190]], near: none, far: none"
+    [image] = paint(kit, f"{figure}, {WAIST}, {feet}")
+    for x in (95, 145):
+        assert extent(image.crop((x - 12, 0, x + 12, 240)))[3] == pytest.approx(190, abs=4)
+
+
+def test_a_speaker_parts_his_lips_unless_told_otherwise(kit):
+    teacher = f"figure: student, {WAIST}, far: teach"
+    usual, speaking, silent = paint(
+        kit, teacher, f"{teacher}, mouth: speak", f"{teacher}, mouth: none"
+    )
+    assert usual == speaking != silent
+
+
+def test_a_shadow_lies_at_the_feet(kit):
+    shaded, bare = paint(kit, f"figure: man, {WAIST}", f"figure: man, {WAIST}, shadow: false")
+    _, top, _, bottom = ImageChops.difference(shaded, bare).getbbox()
+    assert 210 < top < extent(bare)[3] < bottom < 222
 
 
 def test_the_sacred_thread_keeps_its_shoulder_when_the_figure_turns(kit):
@@ -138,6 +173,7 @@ def test_a_hand_on_its_own_shoulder_still_has_an_elbow():
         ("figure: man, far: {hand: pont}", "far", "unknown-part", '"point"'),
         ("figure: man, holds: test-sqare", "holds", "unknown-part", '"test-square"'),
         ("figure: man, far: {to: [200, 0]}", "far", "out-of-reach", "closer"),
+        ("figure: man, feet: [[0, 80], [90, 90]]", "feet", "out-of-reach", "far foot"),
     ],
 )
 def test_a_slip_is_reported_at_its_field_with_a_cure(kit, fields, field, code, cure):

@@ -1,9 +1,9 @@
 import pytest
 import yaml
 
+from moksha_build.parsers import yamlfile
 from moksha_build.problems import Problems
 from moksha_build.project import SourceFile
-from moksha_build.reading import yamlfile
 
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(25))
 
@@ -27,6 +27,14 @@ def test_every_scalar_stays_a_string(read):
     assert problems == []
 
 
+def test_a_comment_that_cuts_no_text_is_a_comment(read):
+    document, problems = read('en: "class #5" # a\nhi: C#  # a\n# b\nground: red #c\nd: # e\n  - f')
+    assert (document.value, problems) == (
+        {"en": "class #5", "hi": "C#", "ground": "red", "d": ["f"]},
+        [],
+    )
+
+
 def test_a_field_knows_its_line_and_a_missing_one_its_parents(read):
     document, _ = read("a: 1\nb:\n  - x\n  - c: 1\n    d: 2\n")
     paths = [("a",), ("b", 1, "d"), ("b", 1, "absent"), ("b", 7)]
@@ -45,6 +53,10 @@ def test_a_field_knows_its_line_and_a_missing_one_its_parents(read):
         ("a: 1\nb: \x07", "syntax", 2),
         ("a: 1\n---\nb: 2", "syntax", 2),
         ("a: !!python/name:len x", "syntax", 1),
+        ("a:\n  en: Pupils of class #5 share lunch.", "syntax", 2),
+        ("a:\n  hi: कक्षा # ५", "syntax", 2),
+        ("a:\n  en: Pupils of class\n    #5 share lunch.", "syntax", 2),
+        ("a: 1\nfill: #cc3322", "syntax", 2),
         ("[a]: 1", "syntax", 1),
         ("a: &a [*a]", "syntax", 1),
         ("a: &x 1\nb: &x 2", "syntax", 2),

@@ -56,9 +56,3 @@ def test_a_card_must_be_on_the_board(check):
         f"{card}:1: The board has no square 31. "
         "Number the file from 1 to 30, or delete it. [reference]"
     ]
-
-
-def test_two_boards_cannot_share_their_pictures_prefix(check):
-    other = {"content/boards/a/board.json": {"squares": 9}}
-    [said] = check(other | {BOARD: {"squares": 9, "symbols": "a"}}).said
-    assert said.startswith(f'{BOARD}:3: symbols: The pictures of "a" already have the prefix')

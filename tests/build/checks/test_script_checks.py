@@ -3,9 +3,9 @@
 import pytest
 
 from moksha_build.checks.scripts import check_code
+from moksha_build.content.loader import load_content
 from moksha_build.emit.scripts import link, load_modules
 from moksha_build.emit.styles import page_styles
-from moksha_build.load.content import load_content
 from moksha_build.problems import Problems
 from moksha_build.project import Project
 

@@ -15,6 +15,11 @@ def voices(*schools):
     return [{"school": school, "text": text()} for school in schools]
 
 
+def quote(*words):
+    glossed = [{"iast": word, "gloss": text()} for word in words]
+    return {"quote": {"iast": "tat tvam asi", "gloss": text(), "words": glossed}}
+
+
 WHOLE = {
     **{name: text() for name in ("title", "moment", "mirror", "dispute", "note", "child")},
     "question": text(),
@@ -75,6 +80,8 @@ def test_a_whole_book_passes(check):
         ({"quote": {"iast": "moksha", "gloss": text()}}, '2: quote.iast: "sh"', "Write ś or ṣ."),
         ({"quote": {"iast": "ahaṁ", "gloss": text()}}, '2: quote.iast: "ṁ"', "Write ṃ."),
         ({"quote": {"iast": "अहम्", "gloss": text()}}, '2: quote.iast: "अ"', "Use a ā"),
+        (quote("tat", "asi"), '2: quote.words[1].iast: "asi" is not the next', '"tvamasi"'),
+        (quote("tat", "tvam"), "2: quote.words: The words stop before", 'at "asi"'),
     ],
 )
 def test_a_slip_on_a_card_is_reported_once_with_a_cure(check, changes, start, cure):
@@ -117,7 +124,7 @@ def test_a_one_language_project_needs_that_language_alone(check):
     assert check(files).said == []
     in_both = check({BOARD: {"squares": 9}}).said
     assert [said.split(": ")[1] for said in in_both] == ["title", "name", "text"]
-    assert '"languages": ["en"] or ["hi"] in its board.json' in in_both[0]
+    assert '"languages": ["hi"] in its board.json' in in_both[0]
 
 
 def test_a_message_uses_the_same_values_in_both_languages(check):

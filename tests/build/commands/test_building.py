@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from moksha_build.cli import COMMANDS
+from moksha_build.pipeline import checked_sources, pictures_left_behind, scenes_of
 
 BOARD, CARD = "content/boards/mine/board.json", "content/boards/mine/squares/004.json"
 GOOD = {BOARD: {"squares": 30, "ladders": {"4": 14}}}
@@ -94,7 +95,9 @@ def test_with_the_art_deleted_the_game_builds_with_emoji_and_installs(
     assert (smoked.status, smoked.out[:2]) == (0, "ok"), smoked.err
 
 
-def test_a_version_1_teachers_folder_builds_whole(root, moksha, baked, tmp_path):
+def test_a_version_1_teachers_folder_builds_whole(root, moksha, baked, tmp_path, monkeypatch):
+    # Redrawing the atlas is slow, and tested with the art.
+    monkeypatch.setattr("moksha_build.pipeline.atlas", lambda *_, **__: b"")
     folder = shutil.copytree(root / "tests/fixtures/teacher-v1", tmp_path / "teacher")
     built = moksha("build", "--project", folder)
     assert built.status == 0, built.err
@@ -105,7 +108,7 @@ def test_a_version_1_teachers_folder_builds_whole(root, moksha, baked, tmp_path)
     assert (garden["squares"], garden["columns"], garden["goal"]) == (30, 6, 28)
     assert games["garden"]["rules"].items() >= {"choiceFrom": 20, "maxPlayers": 6}.items()
     assert games["garden-duel"]["board"] == "garden"
-    assert garden["faces"]["3"]["symbol"] == "bed-3"
+    assert garden["faces"]["3"]["symbol"] == "garden-3"
     assert core["boards"]["aadatein"]["ladders"] == [{"from": 4, "to": 14}]
     assert core["boards"]["life"]["faces"]["12"]["title"] == {"hi": "प्यासा कौआ"}
     assert book["cards"]["garden"]["3"]["moment"]["en"] == "Nothing shows for days."
@@ -135,6 +138,22 @@ def test_markup_in_content_stays_text_in_the_page(quick, moksha, project, visit)
     assert nasty in page.title()
     assert page.evaluate("() => mp.card(4)")["moment"] == nasty
     assert page.locator("img[src=x]").count() == 0
+
+
+def test_prose_and_titles_are_laid_out_as_typed(quick, moksha, project, visit):
+    typed = "1947. India became free.\n[Kabir]: Sorry!\nछत पर 2*3*4 birds,\n    # _one_ `flew`"
+    title = {"en": "Sets {a} and *b*"}
+    board = {"squares": 30, "languages": ["en"]}
+    card = {"title": title, "moment": {"en": typed}, "question": {"en": "7. How *many* legs?"}}
+    folder = project({BOARD: board, CARD: card, "content/site.json": {"title": title}})
+    assert moksha("--project", folder).status == 0
+    page = visit("#sq/4", url=(folder / "index.html").as_uri())
+    shown = page.locator("#card .prose", has_text="Kabir").first.inner_text()
+    assert shown.splitlines() == [line.strip() for line in typed.splitlines()]
+    assert page.evaluate("() => mp.card(4)")["question"] == "7. How many legs?"
+    assert page.title().endswith(title["en"])
+    for heading in ("h1", "#card-title"):
+        assert title["en"] in page.locator(heading).first.text_content()
 
 
 @pytest.mark.parametrize(
@@ -168,7 +187,7 @@ def test_help_lists_every_command_and_each_has_its_own(moksha):
     assert listed.status == 0
     for name in COMMANDS:
         own = moksha(name, "--help")
-        assert f"\n    {name} " in listed.out
+        assert [name] in [line.split()[:1] for line in listed.out.splitlines()]
         assert (own.status, own.out.split()[:3]) == (0, ["usage:", "moksha", name])
     assert moksha("--version").out.startswith("moksha ")
 
@@ -182,11 +201,57 @@ def test_a_terminal_gets_colour_unless_no_color_is_set(
     assert ("\x1b[" in moksha("odds", "mine", "--project", project({BOARD: "{"})).err) == coloured
 
 
-def test_some_other_sites_home_page_is_kept(moksha, project, quick):
-    folder = project({"content/boards/small/board.json": {"squares": 9}, "index.html": "Mine"})
-    assert "kept as index-1.html.bak" in moksha("build", "--project", folder).err
-    assert moksha("build", "--project", folder).err == ""
-    assert [file.read_text() for file in folder.glob("*.bak")] == ["Mine"]
+@pytest.mark.parametrize(
+    ("own", "scene"),
+    [
+        ({}, None),
+        ({"picture": "life/012"}, "life/012"),
+        ({"picture": "life/014"}, "life/014"),
+        ("scene", "life/012"),
+    ],
+)
+def test_a_replaced_story_has_a_picture_only_if_it_asks(root, project, own, scene):
+    card = {"strictness": "titles", "languages": ["en"], "title": {"en": "The thirsty crow"}}
+    drawn = "assets/art/scenes/life/012.yaml"
+    files = {drawn: (root / drawn).read_bytes()} if own == "scene" else {}
+    files["content/boards/life/squares/012.json"] = card if files else card | own
+    sources = checked_sources(project(files))
+    scenes = scenes_of(sources.content.boards["life"], sources)
+    assert (scenes.get("12"), scenes["13"]) == (scene, "life/013")
+    assert [name for _, name in pictures_left_behind(sources)] == ["life/012"] * (not scene)
+
+
+def test_the_build_says_when_a_link_would_have_no_preview(quick, moksha, project):
+    folder = project(GOOD)
+    assert '"url" in content/site.json' in moksha("--project", folder).out
+    project({"content/site.json": {"url": "https://example.org/a"}})
+    assert "url" not in moksha("--project", folder).out.partition("\n")[2]
+    assert b'"og:url" content="https://example.org/a/"' in (folder / "index.html").read_bytes()
+
+
+def test_the_page_carries_both_licences_whole(root, quick, moksha, project):
+    moksha("--project", folder := project(GOOD))
+    page = " ".join((folder / "index.html").read_text("utf-8").split())
+    for licence in ("LICENSE", "assets/fonts/OFL.txt"):
+        assert " ".join((root / licence).read_text("utf-8").split()) in page
+
+
+def test_the_package_runs_as_a_module(root):
+    done = subprocess.check_output([sys.executable, "-m", "moksha_build", "--version"], cwd=root)
+    assert done.startswith(b"moksha ")
+
+
+@pytest.mark.parametrize("start", ["run_path('build.py'", "run_module('moksha_build'"])
+def test_ctrl_c_while_the_command_loads_is_quiet(root, start):
+    code = f"""import runpy, signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)
+def press(event, args):
+    if event == "import" and args[0] == "moksha_build.problems":
+        signal.raise_signal(signal.SIGINT)
+sys.addaudithook(press)
+runpy.{start}, run_name="__main__")"""
+    done = subprocess.run([sys.executable, "-c", code], cwd=root, capture_output=True, check=False)
+    assert (done.returncode, done.stderr) == (130, b"")
 
 
 def test_building_outside_a_project_says_whose_games_they_are(moksha, tmp_path):

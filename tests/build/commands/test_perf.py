@@ -13,16 +13,27 @@ def test_perf_measures_a_page_and_reports_what_it_cannot(moksha, project, quick,
 
     monkeypatch.setitem(perf.MEASURES, "heap", unplugged)
     # A browser slows its processor by keeping a core busy, which the other tests need.
-    monkeypatch.setattr("moksha_build.perf.phone.SLOWDOWN", 1)
+    monkeypatch.setattr("moksha_build.page_tools.perf.phone.SLOWDOWN", 1)
     folder = project({"content/boards/small/board.json": BOARD})
+    moksha("build", "--project", folder)
     wanted = ["size", "start", "heap", "tap"]
-    done = moksha("perf", "--project", folder, "--json", "--runs", 1, "--only", *wanted)
+    done = moksha(
+        "perf",
+        "--project",
+        folder,
+        "--json",
+        "--runs",
+        1,
+        "--against",
+        folder / "index.html",
+        "--only",
+        *wanted,
+    )
     report = json.loads(done.out)
     assert (done.status, report["unmeasured"]) == (0, {"heap": "No meter."})
     figures = {figure["id"]: figure for figure in report["figures"]}
-    assert list(figures) == ["raw", "gzipped", "playable", "pictures", "first-tap", "tap"]
+    assert list(figures) == ["raw", "gzipped", "playable", "against", "first-tap", "tap"]
     assert all(figure["value"] > 0 for figure in figures.values())
-    moksha("build", "--project", folder)
     assert figures["raw"]["value"] == (folder / "index.html").stat().st_size / 1000
 
 

@@ -6,7 +6,7 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from moksha_build.editor import KINDS, SETTINGS, schema_of
+from moksha_build.editor_schemas import KINDS, SETTINGS, schema_of
 
 
 @pytest.mark.parametrize("languages", [["en", "hi"], ["en"], ["hi"]])
@@ -38,7 +38,8 @@ def test_copy_gives_a_built_in_card_once_and_says_how_to_see_it(root, moksha, pr
     folder = project({"content/site.json": {"games": ["virtues"]}})
     card = "content/boards/life/squares/012.json"
     copied = moksha("copy", "Life", "१२", "--project", folder)
-    assert (folder / card).read_bytes() == (root / card).read_bytes()
+    ours = json.loads((root / card).read_bytes())
+    assert json.loads((folder / card).read_bytes()) == {"picture": "life/012", **ours}
     assert 'add "life" to "games"' in copied.err
     project({card: {"emoji": "🐇"}})
     assert moksha("copy", "life", "12", "--project", folder).status == 2
@@ -66,7 +67,7 @@ def test_a_schema_accepts_the_files_that_the_checks_accept(root, kind):
         {"squares": 401},
         {"ladders": {"four": 14}},
         {"snakes": {"9": {"name": {"en": "Anger"}}}},
-        {"title": {"fr": "Jeu"}},
+        {"title": {"French": "Jeu"}},
         {"rules": {"meeting": "fight"}},
     ],
 )

@@ -22,7 +22,7 @@ BLUE_ICON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 240 240">
 
 
 def head(page):
-    return html.fromstring(page.partition(b"<style>")[0].decode())
+    return html.fromstring(page.partition(b"<style")[0].decode())
 
 
 def tags(page):

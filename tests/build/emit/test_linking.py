@@ -3,7 +3,7 @@
 import subprocess
 
 from moksha_build.emit.scripts import link_in_turn, load_modules
-from moksha_build.headless import find_deno
+from moksha_build.page_tools.headless import find_deno
 from moksha_build.problems import Problems
 from moksha_build.project import Project
 

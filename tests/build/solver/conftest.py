@@ -5,8 +5,9 @@ import random
 import pytest
 
 from moksha_build.model import Board, Link, Rules, Stage
+from moksha_build.model.shapes import Text
 from moksha_build.problems import Place
-from moksha_build.reading.shapes import Text
+from moksha_build.solver.rule import Setup
 
 PLACE = Place("board.json")
 
@@ -32,7 +33,7 @@ def make_board():
 
 @pytest.fixture(params=range(60))
 def small_game(request):
-    """A seeded board of any kind, small enough to play out by brute force, and its top."""
+    """A seeded board of any kind, small enough to play out by brute force."""
     rng = random.Random(request.param)
     squares = rng.randint(10, 18)
     top = rng.choice(["exact", "fall", "bounce"])
@@ -50,5 +51,6 @@ def small_game(request):
         race=rng.random() < 0.5,
         choice_from=rng.choice([None, 1, squares - 6]),
         lifespan=rng.choice([None, 6, 10]),
+        again_on=rng.choice([None, None, 6]),
     )
-    return board, top
+    return Setup(board, top)

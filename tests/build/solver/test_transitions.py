@@ -2,7 +2,17 @@
 
 import pytest
 
-from moksha_build.solver.transitions import age_of, endings_of, plain_choice, step
+from moksha_build.solver.game import Game
+from moksha_build.solver.rule import Offer, Setup
+
+
+def step(board, top, square, years, pips):
+    move = Game(Setup(board, top)).move({"square": square, "years": years}, Offer(pips, pips))
+    return move.token["square"], move.token["years"], move.ending
+
+
+def endings_of(board, top):
+    return Game(Setup(board, top)).endings
 
 
 @pytest.fixture
@@ -19,8 +29,8 @@ def board(make_board):
 
 
 def test_age_rises_evenly_through_a_stage_and_is_rounded_down(board):
-    ages = [age_of(board, square) for square in (0, 1, 10, 11, 15, 20, 21)]
-    assert ages == [0, 0, 5, 7, 17, 30, None]
+    ages = [step(board, "fall", square - 1, 0, 1)[1] for square in (4, 10, 11, 15, 20, 21)]
+    assert ages == [2, 5, 7, 17, 30, 0]
 
 
 @pytest.mark.parametrize(
@@ -60,8 +70,9 @@ def test_a_move_follows_the_rules(board, top, square, years, pips, outcome):
     ],
 )
 def test_the_plain_choice_prefers(board, top, square, dice, pips):
-    assert plain_choice(board, top, square, dice) == pips
-    assert plain_choice(board, top, square, dice[::-1]) == pips
+    throws = Game(Setup(board, top)).throws({"square": square, "years": 30})
+    [offered] = [moves for _, moves in throws if {m.offer.pips for m in moves} == set(dice)]
+    assert offered[0].offer.pips == pips
 
 
 def test_a_race_reports_only_the_endings_that_its_rules_allow(make_board):

@@ -2,6 +2,8 @@ description:
   en: A book lies open on its stand, and three little princes turn their backs on it to fly a kite. Their father the king watches from a balcony, chin in hand.
   hi: रहल पर पोथी खुली रखी है और तीन नन्हे राजकुमार उसकी ओर पीठ करके पतंग उड़ा रहे हैं। उनके पिता, राजा, ठोड़ी हाथ पर टिकाए झरोखे से देख रहे हैं।
 ground: sky
+sky: day
+horizon: 222
 layers:
   - {shape: "162,150! 242,150! 242,242! 162,242! z", fill: lac}
   - {part: gate, at: [201, 168], scale: [1.05, 0.92], fill: red}

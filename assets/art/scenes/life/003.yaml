@@ -2,6 +2,7 @@ description:
   en: A great white swan sips the milk from a bowl. The minister Sumati points it out to the king, beside a tower of manuscripts that reaches the sky.
   hi: एक बड़ा सफ़ेद हंस कटोरे से दूध पी रहा है। आकाश छूते पोथियों के ढेर के पास मंत्री सुमति राजा को वही हंस दिखा रहे हैं।
 ground: ochre
+land: room
 layers:
   - {figure: courtier, at: [108, 142], pose: half, lean: 4, nod: 6, far: {to: [154, 120], hand: point, angle: 50}, near: heart, cloth: red, top-color: red, hat-color: pearl}
   - {figure: amarashakti, at: [208, 142], scale: 0.98, flip: true, pose: half, nod: 20, far: lips, near: rest}

@@ -2,6 +2,7 @@ description:
   en: Vishnusharman tells a story, and its lion and bull appear in a round picture above his hand. The three princes sit spellbound under a banyan, and his five books lie in a row.
   hi: विष्णुशर्मा कहानी सुना रहे हैं और उसके शेर और बैल उनके हाथ के ऊपर एक गोल चित्र में दिखते हैं। तीनों राजकुमार बरगद के नीचे मगन बैठे हैं और पाँच पोथियाँ क़तार में रखी हैं।
 ground: ochre
+sky: dusk
 layers:
   - {part: banyan, at: [4, 216], scale: [0.8, 1.05]}
   - {shape: "-2,204! 242,204! 242,242! -2,242! z", fill: beetle}

@@ -1,12 +1,13 @@
 description:
-  en: Four friends talk in the shade of one tree beside a lotus lake. A spotted deer lies facing a tortoise with a mouse on his shell, and a crow leans down from a branch.
-  hi: कमलों वाली झील के किनारे एक पेड़ की छाँव में चार दोस्त बतिया रहे हैं। चितकबरा हिरन बैठा है, सामने कछुए की पीठ पर चूहा खड़ा है और कौआ डाल से झुककर सुन रहा है।
+  en: Four friends talk in the shade of the trees beside a lotus lake. A spotted deer lies facing a tortoise with a mouse on his shell, and a crow leans down from a branch.
+  hi: कमलों वाली झील के किनारे पेड़ों की छाँव में चार दोस्त बतिया रहे हैं। चितकबरा हिरन बैठा है, सामने कछुए की पीठ पर चूहा खड़ा है और कौआ डाल से झुककर सुन रहा है।
 ground: ochre
+sky: day
+land: grove
 layers:
-  - {part: hill, at: [62, 70], scale: [0.95, 0.8], fill: lac}
+  - {part: tree-willow, at: [60, 190], scale: [1.25, 1.1]}
   - {shape: "216,208! 226,180 226,120! 196,115 166,110! 166,107! 200,109 226,110! 222,84 196,58 150,42! 154,37! 200,50 224,66! 224,40! 242,40! 242,208! z", fill: tawny}
-  - {part: crown, at: [[132, 26], [228, 36], [180, 26]]}
-  - {part: sprig, at: [[22, 144], [46, 116], [50, 146]], scale: 0.8, fill: sage, color: red}
+  - {part: foliage, at: [[136, 26], [228, 36], [180, 22]]}
   - {part: water, at: [0, 203]}
   - {part: deer-lying, at: [72, 204], scale: 1.22}
   - {part: crow, at: [192, 109], flip: true, rotate: -8, scale: 0.88}

@@ -2,6 +2,8 @@ description:
   en: The tortoise tumbles head first towards the roofs with his mouth still open, and a townsman flings up an arm. High above, two geese fly on with an empty stick.
   hi: कछुआ मुँह खोले सिर के बल छतों की ओर गिर रहा है और एक नगरवासी घबराकर हाथ उठा देता है। बहुत ऊपर दो हंस ख़ाली डंडी थामे उड़े जा रहे हैं।
 ground: sky
+sky: day
+horizon: 228
 layers:
   - {shape: "152,62 196,60", cord: tawny}
   - {part: goose, at: [155, 61], scale: 0.46}

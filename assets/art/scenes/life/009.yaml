@@ -2,9 +2,11 @@ description:
   en: A red-faced monkey in a tree drops dark rose-apples into the open jaws of a crocodile on the sand. The crocodile's wife watches from the waves.
   hi: लाल मुँह वाला बंदर पेड़ से जामुन गिरा रहा है और रेत पर लेटा मगरमच्छ मुँह खोले उन्हें लपक रहा है। मगरमच्छ की पत्नी लहरों में से देख रही है।
 ground: ochre
+sky: day
+land: hills
 layers:
-  - {shape: "-2,112! 50,112 110,140 170,172 224,186! 224,210! -2,210! z", fill: rose, pattern: p-dot}
-  - {part: tuft, at: [[30, 100], [66, 104], [100, 112]]}
+  - {shape: "-2,150! 50,142 110,152 170,172 244,186! 244,210! -2,210! z", fill: skin}
+  - {part: tree-palm, at: [26, 142], scale: 0.6}
   - {shape: "244,14! 160,16 126,40 122,80 146,108 196,118 244,116! z", fill: leaf}
   - {shape: "210,206! 222,180 222,142 202,125 154,122! 154,117! 204,112 225,112! 230,70! 242,70! 242,206! z", fill: tawny}
   - {part: rose-apple-bunch, at: [[164, 16], [138, 24], [122, 44], [122, 68], [146, 44], [214, 22], [234, 40], [214, 48], [232, 66], [190, 10]], fill: beetle}

@@ -2,6 +2,8 @@ description:
   en: Far out among the waves, a monkey on a crocodile's back points to a rose-apple tree on the distant shore, and the crocodile turns towards it.
   hi: गहरी लहरों के बीच मगरमच्छ की पीठ पर बैठा बंदर दूर किनारे के जामुन की ओर इशारा कर रहा है, और मगरमच्छ उधर ही लौट पड़ा है।
 ground: sky
+sky: dawn
+horizon: 134
 layers:
   - {shape: "-2,128! 242,128! 242,160! -2,160! z", fill: pearl, pattern: p-wave}
   - {shape: "-2,150! 10,122 40,114 70,126 86,150! z", fill: ochre}

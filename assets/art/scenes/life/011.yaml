@@ -2,11 +2,11 @@ description:
   en: On a rock under the full moon the blue jackal throws back his head and howls, and his crown tumbles off. The lion and the tiger glare up at him.
   hi: पूरे चाँद के नीचे चट्टान पर बैठा नीला सियार सिर उठाकर हुआँ-हुआँ करता है और उसका मुकुट गिर पड़ता है। शेर और बाघ उसे घूर रहे हैं।
 ground: ochre
+sky: night
+land: grove
+horizon: 140
 layers:
-  - {shape: "-2,-2! 242,-2! 242,80! 200,122 120,140 40,122 -2,80! z", fill: indigo}
-  - {shape: "-2,80 40,122 120,140 200,122 242,80", pearls: pearl, width: 3}
   - {shape: "150,18 192,60 150,102 108,60 z", fill: pearl}
-  - {part: star, at: [[24, 72], [208, 84], [206, 46], [84, 26], [40, 36]]}
   - {shape: "62,242! 68,220! 80,214! 78,198! 88,194! 86,182! 158,182! 156,194! 168,200! 166,214! 178,222! 182,242! z", fill: rose}
   - {shape: "88,194! 116,196! 124,203! 156,194; 80,214! 104,212! 112,220! 146,216! 166,214; 104,212 106,196; 138,200 142,216; 68,232! 124,232! 132,226! 178,230; 124,232 126,242; 96,213 92,232", stroke: lac}
   - {part: sprig, at: [[92, 240], [154, 240]]}
@@ -22,4 +22,3 @@ layers:
   - {part: hat-crown, at: [96, 124], rotate: -38, fill: red, color: ochre}
   - {part: tiger, at: [-6, 278], rotate: -14}
   - {part: lion-walking, at: [250, 276], flip: true, rotate: 16}
-sky: false

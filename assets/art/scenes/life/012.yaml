@@ -2,6 +2,8 @@ description:
   en: A lion stands with his paws on the rim of a well and snarls at his own face in the water. A small white hare watches from the hill behind.
   hi: एक शेर कुएँ की जगत पर पंजे रखे पानी में अपनी ही परछाईं पर गुर्रा रहा है। पीछे टीले से एक छोटा सफ़ेद ख़रगोश देख रहा है।
 ground: ochre
+sky: day
+land: hills
 layers:
   - {part: tree-mango, at: [198, 130], scale: 0.9}
   - {part: hill, at: [242, 84], scale: 0.95}

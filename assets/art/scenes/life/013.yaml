@@ -2,6 +2,8 @@ description:
   en: A crow lets a gold chain fall into the hollow of a great tree, where a black cobra spreads his hood. A palace guard runs up with his staff raised.
   hi: कौवी बड़े पेड़ के कोटर में सोने की ज़ंजीर गिरा रही है, जहाँ काला नाग फन फैलाए बैठा है। महल का पहरेदार लाठी उठाए दौड़ा आ रहा है।
 ground: ochre
+sky: day
+land: wall
 layers:
   - {shape: "116,242! 134,220 138,150 142,90 130,40! 242,40! 242,242! z", fill: tawny}
   - {shape: "210,58 210,84; 194,60 194,78; 232,206 234,234; 146,232 148,216; 170,238 171,230; 204,238 203,230", stroke: lac}

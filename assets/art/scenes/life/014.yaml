@@ -2,6 +2,8 @@ description:
   en: Two white geese fly with a stick between their beaks, and a tortoise hangs from it by his mouth. Far below, beside their huts, a man and a woman point up at him.
   hi: दो सफ़ेद हंस चोंच में एक लकड़ी पकड़े उड़ रहे हैं और एक कछुआ उसे मुँह से थामे लटका है। बहुत नीचे, झोपड़ियों के पास, एक पुरुष और एक स्त्री उसकी ओर उँगली उठा रहे हैं।
 ground: sky
+sky: day
+horizon: 224
 layers:
   - {part: tree-cypress, at: [[82, 226], [162, 226]], scale: 0.36}
   - {shape: "-2,226! 60,216 120,210 180,216 242,226! 242,242! -2,242! z", fill: leaf, pattern: p-sprig}

@@ -2,6 +2,8 @@ description:
   en: A merchant tells of a hawk flying off with a boy, and the judge laughs. Below the judge hang the great iron scales, with a mouse in each pan.
   hi: एक व्यापारी लड़के को उड़ा ले जाते बाज़ का किस्सा सुनाता है और न्यायाधीश हँस पड़ता है। नीचे लोहे का बड़ा तराज़ू टँगा है, जिसके दोनों पलड़ों में एक-एक चूहा है।
 ground: ochre
+sky: day
+land: wall
 layers:
   - {shape: "-2,196! 100,196! 100,242! -2,242! z", fill: indigo, pattern: p-sprig}
   - {shape: "114,30 152,72 114,114 76,72 z", fill: sky}

@@ -2,6 +2,8 @@ description:
   en: A thin lion sleeps with his jaws open while a deer strolls past behind him. The weaver, beside his loom, points at the lion.
   hi: एक दुबला शेर मुँह खोले सो रहा है और एक हिरन उसके पीछे से टहलता निकल जाता है। अपने करघे के पास खड़ा बुनकर शेर की ओर इशारा करता है।
 ground: sky
+sky: day
+horizon: 186
 layers:
   - {shape: "-2,162! 70,156 150,158 200,142 242,138! 242,242! -2,242! z", fill: leaf}
   - {part: deer, at: [62, 160], scale: 0.68, flip: true}

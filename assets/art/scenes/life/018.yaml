@@ -2,6 +2,7 @@ description:
   en: A man lying on his cot kicks the pot that hangs above him, and white meal pours out. Over his head floats his dream of a horse and a cow.
   hi: खाट पर लेटा एक आदमी ऊपर टँगे घड़े को लात मारता है और सफ़ेद सत्तू बरस पड़ता है। उसके सिर के ऊपर घोड़े और गाय का सपना तैर रहा है।
 ground: ochre
+land: room
 layers:
   - {shape: "-2,150! 242,150! 242,242! -2,242! z", fill: lac}
   - {shape: "8,92! 6,70 22,60! 32,42 54,44! 74,34 94,44! 116,42 124,60! 138,74 130,92! 132,112 112,118! 94,128 74,122! 52,130 36,120! 14,114 z", fill: beetle}

@@ -2,8 +2,11 @@ description:
   en: A jackal, dripping blue, sits up in a great vat of indigo with a crown on his head and a parasol over him. The lion bows low and the tiger stares.
   hi: नील के बड़े कुंड में नीला रंग टपकाता सियार मुकुट पहने छत्र के नीचे तना बैठा है। शेर उसके आगे झुका है और बाघ ताक रहा है।
 ground: ochre
+sky: dusk
+land: village
 layers:
-  - {part: hill, fill: beetle, at: [20, 74], scale: [0.95, 0.9]}
+  - {part: crag, at: [[20, 200], [60, 206]], scale: [1.8, 1.2], fill: beetle, color: beetle-dark}
+  - {part: tree-neem, at: [24, 160], scale: 0.9}
   - {part: tiger, at: [22, 168], scale: 0.9}
   - {part: parasol, at: [168, 114], scale: [1.25, 1], fill: red, color: beetle}
   - {shape: "120,170 172,154 224,170 172,182 z", fill: indigo}

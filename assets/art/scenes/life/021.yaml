@@ -1,15 +1,16 @@
 description:
-  en: At sunrise a teacher lifts his hand to mark the pitch, and a small pupil copies him. Their two voices rise and dip like strings of beads, and meet in a lotus.
-  hi: सूर्योदय के समय गुरु हाथ उठाकर स्वर बताते हैं और नन्हा शिष्य वैसा ही करता है। दोनों के स्वर मोतियों की लड़ी की तरह चढ़ते-उतरते हुए एक कमल में जा मिलते हैं।
+  en: At sunrise a teacher and his small new pupil sit side by side and lift their hands to mark the pitch. Their two voices rise and dip like strings of beads, and meet in a lotus.
+  hi: सूर्योदय के समय गुरु और उनका नन्हा नया शिष्य साथ-साथ बैठे, हाथ उठाकर स्वर साध रहे हैं। दोनों की आवाज़ें मोतियों की लड़ियों की तरह चढ़ती-उतरती हुई एक कमल में मिल जाती हैं।
 ground: red
+sky: dawn
+horizon: 84
 layers:
-  - {part: sun, at: [122, 196], scale: 1.35, color: pearl}
-  - {shape: "168,52! 242,52! 242,222! 168,222! z", fill: sky}
-  - {part: thatch-eave, at: [216, 56]}
-  - {shape: "-2,218! 242,218! 242,242! -2,242! z", fill: leaf, pattern: p-dot}
-  - {shape: "160,202! 242,202! 242,230! 160,230! z", fill: saffron, pattern: p-brick}
-  - {shape: "180,112 168,108 160,86 150,74 140,88 126,98 110,88", pearls: ochre, width: 5}
-  - {shape: "66,148 78,144 84,126 68,106 70,90 84,94 98,98 110,88", pearls: pearl, width: 4}
-  - {part: lotus, at: [110, 88], scale: 2}
-  - {figure: sage, at: [204, 168], scale: 1.02, flip: true, pose: sit, nod: 4, cloth: pearl, skin: skin, far: {to: [148, 124], hand: open, angle: -50}}
-  - {figure: pupil, at: [44, 202], scale: 1.3, pose: sit, nod: -10, skin: skin, cloth: ochre, far: {to: [88, 164], hand: open, angle: -50}}
+  - {group: [{part: sun, at: [204, 76], scale: 1.05}], clip: "150,30! 240,30! 240,88! 190,84! 150,82! z"}
+  - {part: hermitage, at: [44, 200], scale: 1.1, fill: indigo}
+  - {part: river, at: [0, 224]}
+  - {part: rug, at: [104, 206], scale: [1.7, 1], fill: leaf, color: ochre}
+  - {shape: "70,112 84,110 96,84 112,100 130,84 152,112 176,100 200,136", pearls: ochre, width: 4.6}
+  - {shape: "158,146 168,146 174,130 184,152 200,138", pearls: pearl, width: 4}
+  - {part: lotus, at: [208, 142], scale: 1.9}
+  - {figure: sage, at: [46, 170], scale: 1, pose: sit, cloth: pearl, skin: skin, mouth: speak, far: {to: [98, 130], hand: open, angle: -60}}
+  - {figure: pupil, at: [136, 186], scale: 1.05, pose: sit, nod: -10, skin: skin, cloth: ochre, eyes: closed, mouth: gasp, far: {to: [174, 168], hand: open, angle: -50}}

@@ -1,16 +1,20 @@
 description:
-  en: A young man lets himself down from a tree and looks sadly at three turbans and the scattered books on the ground. The lion is walking away over the hill.
-  hi: एक युवक पेड़ से उतरते हुए ज़मीन पर पड़ी तीन पगड़ियों और बिखरी पोथियों को उदास होकर देखता है। शेर टीले के पार चला जा रहा है।
+  en: A young man climbs down a tree, hugging the trunk with one foot on a stump, and weeps at three turbans and the scattered books below. Far off, the lion is walking away.
+  hi: एक युवक तने से लिपटा, एक पैर ठूँठ पर टिकाए पेड़ से उतर रहा है और नीचे पड़ी तीन पगड़ियों और बिखरी पोथियों को देखकर रोता है। दूर शेर चला जा रहा है।
 ground: sage
+sky: dusk
+land: hills
+horizon: 62
 layers:
-  - {shape: "40,242! 92,178 146,141 242,130! 242,242! z", fill: indigo}
-  - {part: lion-walking, at: [182, 141], scale: 0.6, rotate: -5}
-  - {shape: "6,244! 12,170 13,100 8,40! 22,40! 28,68! 48,50 90,43 132,42! 132,47! 90,51 54,59 32,86 30,150 32,208! 52,214 86,214! 86,220! 54,223 35,222! 40,244! z", fill: tawny}
-  - {shape: "20,110 22,140 19,180; 25,190 24,230; 14,200 14,226", stroke: lac, width: 0.5}
-  - {part: crown, at: [[14, 40], [62, 22], [134, 36]], scale: 0.85}
-  - {figure: student, at: [70, 134], pose: dance, cloth: red, trim: ochre, pattern: p-dot, thread: false, eyes: weeping, nod: 20, lean: 4, near: {to: [42, 62], hand: hold}, far: {to: [120, 132], hand: open}}
-  - {part: fallen-turban, at: [186, 174], scale: 1.2, fill: pearl}
-  - {part: fallen-turban, at: [136, 206], scale: 1.2, fill: saffron}
-  - {part: fallen-turban, at: [208, 232], scale: 1.2, fill: rose, flip: true}
-  - {part: manuscript, at: [124, 234], rotate: 6, scale: 0.8}
-  - {part: manuscript, at: [212, 196], rotate: -12, scale: 0.7}
+  - {part: lion-walking, at: [190, 120], scale: 0.5}
+  - {spine: "60,76,6 96,56,4.6 136,50,3", fill: tawny}
+  - {spine: "60,182,6 84,180,4.6 98,174,3.6!", fill: tawny}
+  - {spine: "52,246,22 54,210,15 56,130,13 54,70,12 44,20,10", fill: tawny}
+  - {shape: "46,236 48,190 47,150; 58,226 60,196; 50,120 50,84", stroke: tawny-dark, width: 2}
+  - {part: foliage, at: [[10, 30], [136, 30], [52, 14], [96, 16]], scale: 1.15}
+  - {figure: student, at: [98, 138], flip: true, look: back, feet: [[72, 208], [76, 175]], cloth: red, trim: ochre, pattern: p-dot, thread: false, eyes: weeping, nod: 18, lean: -2, near: {to: [66, 128], hand: clasp}, far: {to: [56, 82], hand: clasp}}
+  - {part: fallen-turban, at: [180, 176], scale: 1.1, fill: pearl}
+  - {part: fallen-turban, at: [136, 214], scale: 1.1, fill: saffron}
+  - {part: fallen-turban, at: [212, 230], scale: 1.1, fill: indigo, flip: true}
+  - {part: manuscript, at: [156, 238], rotate: 6, scale: 0.7}
+  - {part: manuscript, at: [212, 196], rotate: -12, scale: 0.6}

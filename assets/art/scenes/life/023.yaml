@@ -1,19 +1,21 @@
 description:
-  en: Under the moon, Aruni lies across the gap in the bank of a flooded rice field and holds back the water with his body. His teacher's hut is far away.
-  hi: चाँदनी में आरुणि पानी भरे धान के खेत की टूटी मेड़ में लेटा है और अपने शरीर से पानी रोके हुए है। गुरु की कुटिया दूर दिखती है।
+  en: At night Aruni has wedged himself into the gap in the bank of a flooded rice field, his back against one side and his feet against the other. He grits his teeth as the water piles up behind him.
+  hi: रात में आरुणि पानी से भरे धान के खेत की टूटी मेड़ में अड़ा है, पीठ एक ओर और पैर दूसरी ओर। पीछे पानी चढ़ता जा रहा है और वह दाँत भींचे है।
 ground: sage
+sky: night
+land: village
+horizon: 56
 layers:
-  - {part: moon, at: [134, 48], scale: 0.85}
-  - {part: tree-mango, at: [222, 82], scale: 0.45}
-  - {part: hut, at: [186, 80], scale: 0.85}
-  - {shape: "-2,80! 242,80! 242,180! -2,180! z", fill: indigo, pattern: p-wave}
-  - {shape: "-2,80 242,80", cord: tawny, width: 4}
-  - {part: paddy, at: [[18, 116], [56, 114], [94, 116], [132, 114], [170, 116], [208, 114]], fill: sage, scale: 1.15}
-  - {shape: "10,190! 14,150 50,134 90,146 126,140 164,148 200,140 230,156 230,190! z", fill: pearl}
-  - {shape: "-16,6 -8,-4 2,-8 9,-3 6,4 0,3 1,-2", cord: sky, width: 2.4, at: [[32, 140], [64, 138], [96, 146], [128, 142], [160, 148], [192, 142], [216, 148]]}
-  - {shape: "-2,142! 14,146 24,176 60,186 190,184 220,176 228,148 242,142! 242,204! 170,200 120,196 70,202 -2,204! z", fill: ochre}
-  - {part: earth-clod, at: [[0, 152], [4, 167], [8, 182], [2, 204], [27, 204], [52, 206], [240, 152], [237, 167], [232, 184], [240, 204], [215, 204], [190, 204]]}
-  - {figure: aruni, at: [128, 176], scale: 1.16, pose: lie, nod: 14, near: side}
-  - {spine: "124,198,1 116,210,2.5 128,222,3 118,236,4 122,246,4", fill: sky}
-  - {part: earth-clod, at: [[94, 226], [152, 232]], scale: 0.8}
-  - {part: paddy, at: [[20, 238], [54, 238], [190, 238], [220, 238]]}
+  - {part: moon, at: [140, 20], scale: 0.6}
+  - {shape: "-2,76! 242,76! 242,190! -2,190! z", fill: indigo, pattern: p-wave}
+  - {shape: "-2,76 242,76", cord: tawny, width: 3}
+  - {part: paddy, at: [[18, 104], [124, 100], [156, 106], [188, 100], [222, 106]], fill: sage, scale: 0.8}
+  - {shape: "30,210! 34,140 70,128! 92,134 112,120! 134,132 156,120! 180,132 204,124! 210,210! z", fill: sky-light}
+  - {shape: "-16,6 -8,-4 2,-8 9,-3 6,4 0,3 1,-2", cord: pearl, width: 2.6, at: [[104, 130], [132, 128], [160, 126], [188, 128], [146, 146]]}
+  - {shape: "-2,126! 22,122 36,136 48,176 84,202 180,204! 196,170 198,126! 220,118 242,122! 242,216! 120,220 -2,216! z", fill: ochre-dark}
+  - {shape: "-2,126! 22,120 35,134! 16,132 -2,138! z; 198,128! 220,116 242,120! 242,134! 220,130 z", fill: leaf}
+  - {part: earth-clod, at: [[10, 166], [24, 192], [52, 212], [224, 162], [214, 190], [190, 214]]}
+  - {figure: aruni, at: [112, 186], scale: 1.22, rotate: -30, feet: [[194, 186], [196, 160]], lean: -22, nod: 30, eyes: straining, cloth: pearl, pattern: p-buti, near: {to: [70, 206], hand: spread}, far: {to: [132, 128], hand: spread}}
+  - {shape: "-4,-1 -1,-3 2,-1 5,0 2,3 -3,2 z", fill: slate, stroke: none, at: [[92, 170], [126, 190], [144, 178]]}
+  - {spine: "134,208,1 128,220,2 138,230,2.4 130,244,3", fill: sky-light}
+  - {part: paddy, at: [[20, 242], [60, 244], [190, 244], [220, 242]], scale: 0.8}

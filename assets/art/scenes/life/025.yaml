@@ -1,13 +1,14 @@
 description:
-  en: The rich Shaunaka bows to the sage Angiras, who holds up two fingers. Between them the books lie heaped below, and one clear light shines high above.
-  hi: धनी शौनक ऋषि अंगिरा को प्रणाम करते हैं और ऋषि दो उँगलियाँ उठाते हैं। दोनों के बीच नीचे पोथियों का ढेर है और बहुत ऊपर एक निर्मल ज्योति चमक रही है।
+  en: The sage Angiras keeps one hand on a great heap of books and points with the other to one clear light in the night sky. The rich Shaunaka, on his knees, gapes up at it.
+  hi: ऋषि अंगिरा एक हाथ पोथियों के बड़े ढेर पर रखे, दूसरे से रात के आकाश में चमकती एक ज्योति दिखाते हैं। धनी शौनक घुटनों पर बैठे, मुँह खोले उसे देख रहे हैं।
 ground: red
+sky: night
+land: grove
+horizon: 96
 layers:
-  - {part: hill, at: [204, 54]}
-  - {part: halo, at: [122, 56], fill: indigo}
-  - {part: lamp, at: [122, 72], scale: 2.2}
-  - {shape: "-2,228! 242,228! 242,242! -2,242! z", fill: ochre}
-  - {part: hide, at: [190, 226], scale: 0.9}
-  - {figure: angiras, at: [190, 184], scale: 1.2, flip: true, pose: sit, cloth: saffron, far: two}
-  - {part: manuscript-stack, at: [106, 236], scale: [1.15, 1.1]}
-  - {figure: shaunaka, at: [32, 154], scale: 0.96, lean: 38, nod: -8, near: joined, far: joined}
+  - {part: glory, at: [128, 36], scale: 0.36, fill: pearl, color: ochre}
+  - {part: lamp, at: [128, 44], scale: 1.4}
+  - {part: rug, at: [56, 230], fill: leaf, color: ochre}
+  - {part: manuscript-stack, at: [[214, 238], [214, 184]], scale: 0.95}
+  - {figure: angiras, at: [160, 158], scale: 0.98, flip: true, lean: -12, nod: -14, eyes: up, far: {to: [132, 74], hand: point, angle: -78}, near: {to: [206, 128], hand: rest, turn: true, angle: 180}}
+  - {figure: shaunaka, at: [54, 198], scale: 0.98, pose: kneel, lean: -8, nod: -28, eyes: up, mouth: gasp, near: heart, far: {to: [100, 176], hand: spread}}

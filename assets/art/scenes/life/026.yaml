@@ -1,13 +1,15 @@
 description:
-  en: Narada weeps behind a heap of manuscripts, his lute propped at his back. The calm boy sage Sanatkumara speaks to him from a lotus on the river.
-  hi: पोथियों के ढेर के पीछे नारद रो रहे हैं; उनकी वीणा पीछे टिकी है। नदी में खिले कमल पर से शांत बाल-ऋषि सनत्कुमार उनसे बात करते हैं।
+  en: Narada, seen close, weeps over his heap of manuscripts and stretches out a hand across a river. On the far bank sits the calm boy sage Sanatkumara.
+  hi: पास से दिखते नारद पोथियों के ढेर पर रोते हुए नदी के पार हाथ बढ़ाते हैं। दूसरे किनारे पर बाल ऋषि सनत्कुमार शांत बैठे हैं।
 ground: sage
+sky: dusk
+land: hills
+horizon: 60
 layers:
-  - {shape: "242,40! 206,52 166,84 150,140 152,190 132,242! 242,242! z", fill: indigo, pattern: p-wave}
-  - {shape: "242,40 206,52 166,84 150,140 152,190 132,242", pearls: pearl, width: 3}
-  - {part: vina, at: [33, 148], rotate: 100, scale: 0.85}
-  - {figure: narada, at: [72, 182], scale: 1.36, pose: half, lean: 10, nod: 16, eyes: weeping, near: heart, far: {to: [132, 168], hand: open}, scarf: none}
-  - {part: manuscript-stack, at: [[24, 242], [78, 244]]}
-  - {part: manuscript, at: [[130, 242], [126, 228], [122, 214]]}
-  - {part: lotus, at: [[180, 226], [216, 226], [198, 232]], scale: 1.6}
-  - {figure: sanatkumara, at: [200, 158], scale: 1.12, flip: true, far: teach, near: heart, halo: red}
+  - {part: tree-blossom, at: [218, 132], scale: 0.66}
+  - {part: river, at: [0, 144]}
+  - {part: lotus, at: [190, 138], scale: [2, 1.1]}
+  - {figure: sanatkumara, at: [190, 112], scale: 0.78, flip: true, pose: sit, eyes: smiling, far: bless, halo: red}
+  - {part: vina, at: [8, 170], rotate: -96, scale: 1.1}
+  - {figure: narada, at: [58, 244], scale: 1.95, pose: half, lean: 8, nod: -4, eyes: weeping, scarf: none, near: heart, far: {to: [178, 178], hand: open, angle: -28}}
+  - {part: manuscript, at: [[26, 244], [80, 244], [134, 244], [188, 244], [20, 230], [108, 230], [162, 230]]}

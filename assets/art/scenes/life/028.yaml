@@ -1,15 +1,16 @@
 description:
-  en: Satyakama stands very straight, hand on heart, and tells the truth. The teacher opens his arms to him, and a bundle of firewood lies ready.
-  hi: सत्यकाम हृदय पर हाथ रखे सीधा खड़ा होकर सच कहता है। गुरु उसके लिए बाँहें फैला देते हैं और पास ही समिधा का गट्ठर रखा है।
+  en: Satyakama stands alone, very straight, before the whole school, and the other pupils gape. The teacher smiles and points him to a bundle of firewood.
+  hi: सत्यकाम पूरे गुरुकुल के सामने अकेला, बिलकुल सीधा खड़ा है और दूसरे शिष्य मुँह बाए देख रहे हैं। गुरु मुस्कराकर उसे समिधा का गट्ठर दिखाते हैं।
 ground: red
+sky: day
+land: grove
+horizon: 56
 layers:
-  - {spine: "4,210,7 6,150,5 8,90,4 24,56,3", fill: tawny}
-  - {spine: "8,104,3 30,76,2.6 66,64,2.2 104,48,2", fill: tawny}
-  - {part: crown, at: [[12, 56], [58, 42], [106, 38]], scale: 0.9}
-  - {shape: "146,210! 146,90 156,52 188,32! 220,52 230,90 230,210! z", fill: pearl}
-  - {shape: "146,210 146,90 156,52 188,32! 220,52 230,90 230,210", pearls: ochre, width: 5}
-  - {shape: "-2,204! 242,204! 242,242! -2,242! z", fill: sage}
-  - {part: hide, at: [56, 224]}
-  - {figure: haridrumata, at: [54, 190], scale: 1.06, pose: sit, lean: 8, nod: -6, eyes: smiling, far: {to: [128, 130], hand: open}, near: {to: [102, 172], hand: open}}
-  - {figure: satyakama, at: [193, 146], scale: 1.42, flip: true, near: heart, far: hang}
-  - {part: firewood, at: [146, 235], scale: [1.15, 1.4]}
+  - {part: tree-neem, at: [218, 172], scale: 1.15}
+  - {shape: "150,170! 244,170! 244,190! 150,190! z", fill: pearl, pattern: p-buti}
+  - {figure: haridrumata, at: [198, 144], scale: 0.82, flip: true, pose: sit, cloth: ochre, lean: 10, nod: 8, eyes: smiling, mouth: speak, near: heart, far: {to: [150, 160], hand: point}}
+  - {figure: pupil, at: [[20, 138], [56, 128]], scale: 0.7, pose: sit, skin: skin, eyes: wide, far: lips}
+  - {figure: pupil, at: [36, 176], scale: 0.76, pose: sit, cloth: sky, eyes: sly, far: point}
+  - {figure: pupil, at: [26, 220], scale: 0.82, pose: sit, skin: skin, cloth: sage, eyes: wide, lean: -8, far: {to: [56, 200], hand: spread}}
+  - {figure: satyakama, at: [104, 172], scale: 1.3, nod: -6, mouth: speak, near: heart, far: hang}
+  - {part: firewood, at: [170, 230], scale: 1.1}

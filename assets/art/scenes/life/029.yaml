@@ -2,8 +2,10 @@ description:
   en: The sun is high, but a student sleeps on under a red blanket, his book unopened beside the cot. The poet Bhartrihari wags a finger at him.
   hi: सूरज सिर पर आ गया है, पर विद्यार्थी लाल कंबल ओढ़े सो रहा है और खाट के पास पोथी बंद रखी है। कवि भर्तृहरि उँगली उठाकर उसे चेताते हैं।
 ground: sage
+sky: day
+land: wall
+horizon: 120
 layers:
-  - {shape: "116,28 150,42 164,76 150,110 116,124 82,110 68,76 82,42 z", fill: pearl}
   - {part: sun, at: [116, 76], scale: 1.55}
   - {shape: "-2,204! 242,204! 242,242! -2,242! z", fill: indigo}
   - {figure: courtier, at: [208, 144], flip: true, lean: 10, nod: 20, cloth: beetle, top-color: beetle, hat-color: saffron, beard: short, far: {to: [164, 132], hand: point, angle: -70}, near: heart}

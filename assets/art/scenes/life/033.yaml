@@ -2,8 +2,12 @@ description:
   en: Two old cows plod away with their heads down and their ribs showing. The boy Nachiketa tugs at his father's sash, and his father turns from the altar in anger.
   hi: दो बूढ़ी गायें सिर झुकाए जा रही हैं, उनकी पसलियाँ दिख रही हैं। बालक नचिकेता पिता का पटका खींचता है और पिता वेदी से मुड़कर ग़ुस्से से उसे देखते हैं।
 ground: sage
+sky: dusk
+land: village
 layers:
-  - {shape: "-2,62! 50,56 96,66 112,110 114,242! -2,242! z", fill: lac, pearls: rose}
+  - {shape: "-2,76! 112,76! 112,242! -2,242! z", fill: lac}
+  - {part: thatch-eave, at: [50, 80]}
+  - {shape: "112,82 112,242", cord: tawny, width: 4}
   - {part: cow-bony, at: [66, 148], scale: 0.8, flip: true, fill: skin}
   - {part: cow-bony, at: [66, 232], scale: 0.8, flip: true}
   - {shape: "-2,149 60,149 112,149; -2,233 110,233", stroke: ochre, width: 2, dash: 0 5}

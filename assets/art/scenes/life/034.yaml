@@ -2,6 +2,8 @@ description:
   en: At Death's gate the boy Nachiketa raises his palm against the gold and the chariot that Yama, seated on his buffalo, holds out. Three moons count the nights he has waited.
   hi: मृत्यु के द्वार पर बालक नचिकेता हथेली उठाकर वह सोना और रथ लेने से मना करता है, जो भैंसे पर बैठे यम उसे दे रहे हैं। तीन चाँद उसकी प्रतीक्षा की तीन रातें गिनाते हैं।
 ground: red
+sky: night
+land: crags
 layers:
   - {part: moon, at: [[124, 11], [146, 11], [168, 11]], scale: 0.4}
   - {shape: "80,224! 240,224! 240,240! 80,240! z", fill: ochre, pattern: p-buti}

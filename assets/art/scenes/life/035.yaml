@@ -2,6 +2,7 @@ description:
   en: Shvetaketu peers into a split red fruit full of tiny seeds. His father points up into the vast banyan, with its hanging roots and birds.
   hi: श्वेतकेतु नन्हे बीजों से भरे, बीच से तोड़े हुए लाल फल में झाँक रहा है। उसके पिता लटकती जटाओं और पंछियों वाले विशाल बरगद की ओर उँगली उठाते हैं।
 ground: sage
+sky: day
 layers:
   - {shape: "-2,222! 242,222! 242,242! -2,242! z", fill: saffron}
   - {shape: "0,70 3,120 -1,170 2,226", cord: tawny, width: 3, at: [[6, 0], [14, 4], [224, 4], [233, 0]]}

@@ -2,8 +2,9 @@ description:
   en: Five horses of five colours strain at a chariot. The driver grips the reins, and behind him a rider sits quite still. Below, Yama points it out to Nachiketa.
   hi: पाँच रंगों के पाँच घोड़े एक रथ को खींच रहे हैं। सारथी लगाम कसे है और उसके पीछे रथी शांत बैठा है। नीचे यम नचिकेता को यह रथ दिखा रहे हैं।
 ground: red
+sky: monsoon
 layers:
-  - {shape: "-2,160! 60,164 120,172 180,196 242,204! 242,242! -2,242! z", fill: indigo, pearls: pearl}
+  - {part: river, at: [0, 206]}
   - {part: horse-gallop, at: [146, 124], scale: 0.62, rotate: -16, fill: sky}
   - {shape: "104,106 140,88 176,63", stroke: pearl}
   - {part: horse-gallop, at: [168, 134], scale: 0.62, rotate: -8, fill: ochre}

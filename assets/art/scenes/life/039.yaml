@@ -2,6 +2,8 @@ description:
   en: A lion stands half flesh and half bare bones. Three scholars look on as one sprinkles life over him, while their friend, high in a tree, begs them to stop.
   hi: एक शेर खड़ा है, आधे पर मांस और खाल, आधा निरा कंकाल। तीन पंडितों में से एक उस पर प्राण छिड़क रहा है, और पेड़ पर चढ़ा उनका मित्र उन्हें रोक रहा है।
 ground: sage
+sky: monsoon
+land: grove
 layers:
   - {shape: "222,244! 224,170 225,122! 200,114 172,114! 172,109! 200,107 224,110! 220,50! 232,50! 240,170 242,244! z", fill: tawny}
   - {part: crown, at: [[230, 44], [196, 14]], scale: 0.8}

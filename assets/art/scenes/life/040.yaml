@@ -1,15 +1,18 @@
 description:
-  en: A young man with a bundle on a stick takes the road to town. He looks back at his old teacher, who blesses him from the hermitage gate.
-  hi: लाठी पर गठरी टाँगे एक युवक नगर की राह पकड़ता है। वह मुड़कर अपने बूढ़े गुरु को देखता है, जो आश्रम के द्वार से उसे आशीर्वाद दे रहे हैं।
+  en: The old teacher, seen close at the hermitage gate, lifts a finger to call one more thing. Far down the road to town a young man with a bundle on a stick looks back.
+  hi: आश्रम के द्वार पर पास से दिखते बूढ़े गुरु उँगली उठाकर एक बात और कहते हैं। दूर नगर की राह पर लाठी में पोटली बाँधे एक युवक मुड़कर देखता है।
 ground: sage
+sky: dawn
+land: hills
+horizon: 60
 layers:
-  - {shape: "200,242! 150,210 70,204 30,176 62,146 38,118! 28,118! 36,144 2,174 30,226 60,242! z", fill: ochre}
-  - {part: far-town, at: [38, 120]}
-  - {part: tuft, at: [[136, 52], [166, 186], [12, 232], [60, 186]]}
-  - {shape: "178,66! 242,66! 242,242! 178,242! z", fill: red}
-  - {shape: "178,66 178,242", cord: ochre, width: 4}
-  - {part: thatch-eave, at: [230, 66]}
-  - {figure: old-sage, at: [214, 160], scale: 0.95, flip: true, cloth: pearl, far: {to: [176, 134], hand: open, angle: -80}, near: heart}
-  - {shape: "66,132! 150,86!", cord: lac, width: 2.4}
-  - {shape: "0,0! -8,-10! 0,-6! 8,-11! 3,0! 17,12 16,28 0,33 -16,28 -15,12 z", fill: indigo, pattern: p-sprig, at: [146, 89]}
-  - {figure: student, at: [104, 154], scale: 1.02, flip: true, pose: walk, look: back, eyes: smiling, cloth: red, pattern: p-dot, trim: pearl, far: {to: [76, 126], hand: hold}}
+  - {spine: "206,84,2 168,98,4 204,128,8 184,176,15 130,216,24 110,260,30", fill: ochre}
+  - {part: far-town, at: [202, 86], scale: 0.62}
+  - {part: tree-blossom, at: [226, 232], scale: 0.55}
+  - {shape: "196,116 218,100", cord: lac, width: 1.4}
+  - {part: bundle, at: [216, 102], scale: 0.6, fill: indigo}
+  - {figure: student, at: [186, 138], scale: 0.52, pose: walk, look: back, cloth: red, trim: pearl, eyes: smiling, far: {to: [200, 114], hand: hold}, near: bless}
+  - {shape: "-2,40! 96,40! 96,242! -2,242! z", fill: red}
+  - {shape: "96,44 96,242", cord: ochre, width: 5}
+  - {part: thatch-eave, at: [44, 52]}
+  - {figure: old-sage, at: [36, 244], scale: 1.9, pose: half, cloth: pearl, lean: -2, eyes: sad, mouth: speak, near: heart, far: {to: [128, 150], hand: point, angle: -75}}

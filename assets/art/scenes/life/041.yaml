@@ -2,6 +2,7 @@ description:
   en: Savitri stands firm, one hand on her heart, and holds up a wedding garland. Her father pleads from his throne, and Narada, with his vina, raises one finger for one year.
   hi: सावित्री एक हाथ हृदय पर रखे, दूसरे में वरमाला उठाए अडिग खड़ी हैं। पिता सिंहासन से उन्हें मना रहे हैं और वीणा लिए नारद एक उँगली उठाकर एक वर्ष बताते हैं।
 ground: red
+land: room
 layers:
   - {shape: "4,240! 4,84! 10,64 28,56! 42,42 60,40! 78,28! 96,40! 114,42 128,56! 146,64 152,84! 152,240! z", fill: indigo, pearls: ochre, width: 3.4}
   - {shape: "160,148! 240,148! 240,232! 160,232! z", fill: leaf}

@@ -2,9 +2,11 @@ description:
   en: Savitri walks after Yama, talking, and he looks back. His noose hangs slack round a tiny figure, the life of Satyavan, whose body lies under a tree.
   hi: सावित्री बोलती हुई यम के पीछे चल रही हैं और वे मुड़कर देखते हैं। उनके ढीले पाश में एक नन्ही आकृति है, सत्यवान के प्राण; सत्यवान का शरीर पेड़ के नीचे पड़ा है।
 ground: ochre
+sky: dusk
+land: hills
 layers:
-  - {shape: "-2,124! 60,118 130,132 190,116 242,110! 242,242! -2,242! z", fill: leaf, pearls: rose}
-  - {part: tree-round, at: [8, 226], scale: [0.85, 1.25]}
+  - {shape: "-2,124! 60,118 130,132 190,116 242,110! 242,242! -2,242! z", fill: leaf}
+  - {part: tree-round, at: [6, 226], scale: [0.85, 1.3]}
   - {figure: savitri, at: [64, 132], scale: 0.8, pose: walk, lean: 5, far: teach}
   - {shape: "132,122! 112,146 110,174 130,188 150,174 148,146 z", fill: red}
   - {shape: "146,108 132,122 112,146 110,174 130,188 150,174 148,146 132,122 124,124", cord: pearl, width: 3}

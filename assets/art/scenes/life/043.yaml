@@ -2,9 +2,11 @@ description:
   en: The bowstring has snapped and the great bow has sprung straight, knocking the jackal on to his back. The boar and the deer lie untouched.
   hi: डोरी टूट गई है और बड़ा धनुष झटके से सीधा होकर सियार को चित कर गया है। सूअर और हिरन अनछुए पड़े हैं।
 ground: red
+sky: noon
+land: crags
 layers:
-  - {shape: "120,58 196,84 214,140 190,196 120,214 50,196 26,140 44,84 z", fill: pearl}
-  - {shape: "120,58 196,84 214,140 190,196 120,214 50,196 26,140 44,84 z", pearls: ochre, width: 3.4}
+  - {shape: "-2,118! 50,106 130,112 242,100! 242,210! -2,210! z", fill: skin}
+  - {part: reeds, at: [[24, 190], [216, 180]]}
   - {shape: "-2,204! 60,196 150,200 242,198! 242,242! -2,242! z", fill: sage}
   - {spine: "8,98,1.5 20,106,2.6 52,88,4 90,76,4.6 120,80,4 146,64,4.6 184,56,4 218,54,2.6 224,42,1.5", fill: ochre}
   - {part: hunting-bow-grip, at: [120, 79], rotate: 76}

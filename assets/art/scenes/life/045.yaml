@@ -2,8 +2,10 @@ description:
   en: Satyakama, grown and shining, leads home a great white bull and rows of cows while a goose flies overhead. His teacher lifts a hand in wonder.
   hi: बड़ा हो चुका तेजस्वी सत्यकाम एक विशाल सफ़ेद साँड़ और गायों की क़तारें लेकर लौटता है; ऊपर हंस उड़ रहा है। गुरु अचरज से हाथ उठा देते हैं।
 ground: ochre
+sky: dawn
+land: hills
 layers:
-  - {shape: "-2,66! 50,56 106,72 136,130 150,242! -2,242! z", fill: leaf}
+  - {shape: "-2,70! 80,66 160,80 242,72! 242,242! -2,242! z", fill: leaf}
   - {part: cow, at: [[10, 122], [70, 122]], scale: 0.46, fill: rose}
   - {part: cow, at: [[-14, 142], [42, 142]], scale: 0.46, fill: saffron, color: pearl}
   - {part: cow, at: [6, 164], scale: 0.48, fill: sky}

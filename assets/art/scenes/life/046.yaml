@@ -1,18 +1,19 @@
 description:
-  en: Blind King Dhritarashtra has sunk to the floor below his empty throne, and his crown has rolled away. Sanjaya points up at a round picture of a man who runs for a honeycomb at the edge of a cliff.
-  hi: अंधे राजा धृतराष्ट्र ख़ाली सिंहासन के नीचे फ़र्श पर ढह गए हैं और उनका मुकुट लुढ़क गया है। संजय ऊपर एक गोल चित्र दिखाते हैं, जिसमें एक आदमी खाई के कगार पर शहद के छत्ते की ओर दौड़ रहा है।
+  en: A man runs for a dripping honeycomb, and his foot is already over the edge of a cliff. Below, Sanjaya points this out to blind King Dhritarashtra, who has sunk to the ground and lost his crown.
+  hi: एक आदमी टपकते शहद के छत्ते की ओर दौड़ रहा है और उसका पैर खाई के ऊपर पहुँच चुका है। नीचे संजय यह बात अंधे राजा धृतराष्ट्र को समझाते हैं, जो धरती पर ढह गए हैं और जिनका मुकुट लुढ़क गया है।
 ground: red
+sky: day
+horizon: 232
 layers:
-  - {part: halo, at: [162, 78], scale: 1.7, fill: sky}
-  - {shape: "119,94! 166,94! 160,102! 163,110! 154,123! 132,113 z", fill: lac}
-  - {shape: "200,52 186,50 170,42", cord: tawny}
-  - {shape: "174,47! 198,53! 197,72 186,84 175,70 z", fill: ochre}
-  - {shape: "178,54 194,58; 178,61 195,65; 180,68 194,71; 183,75 190,77", stroke: lac, width: 3, dash: "0 4.4"}
-  - {figure: man, at: [150, 72], scale: 0.3, pose: run, far: reach}
-  - {part: parasol, at: [26, 120], color: beetle, rotate: 20}
-  - {part: throne, at: [48, 178], scale: 0.9}
-  - {shape: "0,178! 84,178! 84,198! 100,198! 100,220! 0,220! z", fill: indigo}
-  - {shape: "0,216! 240,216! 240,240! 0,240! z", fill: leaf, pattern: p-dot}
-  - {figure: dhritarashtra, at: [76, 198], pose: kneel, hat: none, lean: 36, nod: 4, mouth: frown, far: {to: [132, 220], hand: rest}, near: heart}
-  - {part: hat-crown, at: [72, 222], rotate: -70, fill: red, color: ochre}
-  - {figure: courtier, at: [205, 208], scale: 0.8, flip: true, pose: kneel, lean: 8, nod: 8, eyes: sad, far: point-up, near: heart}
+  - {shape: "-2,146! 70,142 136,146! 144,160! 136,176! 152,198! 148,216! 164,242! -2,242! z", fill: red}
+  - {shape: "136,147! 143,160! 135,176! 151,198! 147,216! 163,242! 146,242! 134,210! 136,196! 124,174! z", fill: red-dark, stroke: none}
+  - {part: crag, at: [[186, 252], [224, 246]]}
+  - {spine: "246,70,5 214,52,3.6 176,46,2", fill: tawny}
+  - {part: foliage, at: [232, 40], scale: 0.7}
+  - {shape: "182,49! 216,56! 216,80 200,100 184,82 z", fill: ochre}
+  - {shape: "188,58 212,62; 188,66 212,70; 190,75 210,78; 194,84 206,86", stroke: lac, width: 3.4, dash: "0 5"}
+  - {shape: "200,104! 203,112 200,115 197,112 z", fill: ochre, at: [[0, 0], [0, 18]]}
+  - {figure: man, at: [132, 104], scale: 0.66, feet: [[106, 148], [170, 146]], lean: 20, nod: -22, skin: tawny, cloth: ochre, hat-color: red, eyes: up, mouth: laugh, near: pump, far: {to: [178, 74], hand: spread}}
+  - {figure: courtier, at: [118, 218], scale: 0.6, flip: true, pose: kneel, eyes: stern, mouth: speak, far: touch, near: point-up}
+  - {figure: dhritarashtra, at: [38, 214], scale: 0.72, pose: kneel, hat: none, lean: 28, nod: 14, mouth: cry, far: {to: [84, 232], hand: spread}, near: heart}
+  - {part: hat-crown, at: [36, 228], rotate: -70, scale: 0.7, fill: red, color: ochre}

@@ -1,17 +1,13 @@
 description:
-  en: In a garden, old King Yayati grasps the wrist of his young son Puru, and the boy's hair turns white. A tall wine flask and a cup stand waiting between them.
-  hi: बगीचे में बूढ़े राजा ययाति अपने जवान बेटे पूरु की कलाई थामते हैं और बेटे के बाल सफ़ेद हो जाते हैं। दोनों के बीच मदिरा की ऊँची सुराही और प्याला रखे हैं।
+  en: Old King Yayati, bent over his stick, clutches the hand of his black-haired son Puru, who kneels and offers it. Behind them the four elder sons walk off with their noses in the air.
+  hi: लाठी पर झुके बूढ़े राजा ययाति काले बालों वाले अपने बेटे पुरु का हाथ जकड़ लेते हैं, जो घुटनों पर बैठकर उसे बढ़ा रहा है। पीछे चारों बड़े बेटे मुँह फेरकर जा रहे हैं।
 ground: red
+sky: day
+land: grove
+horizon: 56
 layers:
-  - {shape: "-4,150! 70,148 122,122 174,148 244,150! 244,244! -4,244! z", fill: leaf, pearls: rose, width: 4}
-  - {part: tree-cypress, at: [[8, 160], [232, 160]], scale: 1.1}
-  - {spine: "122,126,4! 120,104,3 122,70,2", fill: tawny}
-  - {part: crown, at: [[102, 58], [142, 58], [122, 46]], scale: 0.85, fill: sage, color: ink}
-  - {part: flower, at: [[102, 58], [142, 58], [122, 46]], scale: 1.3, fill: rose, color: red}
-  - {shape: "86,100 104,92 124,98 144,90 164,98; 88,110 106,102 124,108 144,100 162,108", stroke: pearl, width: 2.6, dash: 0 4.5}
-  - {figure: puru, at: [194, 206], scale: 1.4, flip: true, hair-color: pearl, nod: 8, eyes: downcast, far: {to: [114, 156], hand: open, angle: 0}, near: heart}
-  - {figure: old-yayati, at: [44, 206], scale: 1.4, lean: 8, far: {to: [126, 158], hand: hold, angle: 0}, near: hip}
-  - {shape: "0,228! 240,228! 240,240! 0,240! z", fill: pearl, pattern: p-buti}
-  - {shape: "124,232! 129,226! 116,217 118,204 131,197! 132,184! 127,178! 143,178! 138,184! 139,197! 152,204 154,217 141,226! 146,232! z", fill: sky, pattern: p-sprig}
-  - {shape: "130,197 140,197; 116,211 135,214 154,211", pearls: pearl}
-  - {part: bowl, at: [94, 232], scale: [0.9, 1.3], color: red}
+  - {figure: prince, at: [[146, 102], [196, 102]], scale: 0.42, pose: walk, nod: -20, eyes: closed, cloth: pearl, far: hip}
+  - {figure: prince, at: [[171, 106], [221, 106]], scale: 0.42, pose: walk, nod: -20, eyes: closed, cloth: indigo, hat-color: sky, far: hip}
+  - {part: rug, at: [128, 232], scale: [1.8, 0.9], fill: leaf, color: ochre}
+  - {figure: puru, at: [186, 204], scale: 0.94, flip: true, pose: kneel, cloth: sky, lean: 4, nod: -14, eyes: up, near: heart, far: {to: [134, 160], hand: open}}
+  - {figure: old-yayati, at: [44, 158], scale: 1.08, feet: [[28, 232], [62, 232]], lean: 26, nod: -12, beard: flowing, eyes: afraid, mouth: speak, scarf: none, near: {to: [84, 164], hand: hold}, far: {to: [132, 154], hand: clasp}, holds: {part: staff, hand: near, scale: 0.66, grip: [0, 6], rotate: -6}}

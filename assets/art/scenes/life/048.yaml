@@ -2,8 +2,12 @@ description:
   en: A farmer lifts his basket into the wind and the grain streams down, while his wife brings the next. Their backs are to the neighbour's tall pink mansion, and one sun shines on all.
   hi: किसान सूप हवा में उठाता है और अनाज की धार गिरती है; उसकी पत्नी अगला सूप ला रही है। उनकी पीठ पड़ोसी की ऊँची गुलाबी हवेली की ओर है और एक ही सूरज सब पर चमकता है।
 ground: ochre
+sky: day
+land: village
+horizon: 104
 layers:
-  - {shape: "60,242! 84,150 150,116 242,112! 242,242! z", fill: leaf, pearls: rose}
+  - {shape: "-2,116! 242,112! 242,242! -2,242! z", fill: leaf}
+  - {part: paddy, at: [[100, 142], [118, 136], [206, 176], [226, 180]], fill: sage, scale: 0.7}
   - {part: sun, at: [132, 43], scale: 0.62, fill: pearl}
   - {shape: "-2,86! 66,86! 66,240! -2,240! z", fill: rose, pattern: p-brick}
   - {part: pavilion, at: [32, 106], scale: 0.42, fill: indigo}

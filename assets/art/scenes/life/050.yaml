@@ -2,6 +2,7 @@ description:
   en: Madhava kneels and weeps over the mongoose, who lies still. His baby sleeps unharmed in a hanging cradle, with a dead cobra beneath it.
   hi: माधव घुटनों के बल बैठा निश्चल पड़े नेवले पर रो रहा है। उसका शिशु झूलते पालने में सकुशल सोया है और नीचे एक मरा हुआ नाग पड़ा है।
 ground: red
+land: room
 layers:
   - {part: pavilion, at: [186, 206], fill: indigo, scale: 0.95}
   - {shape: "-2,180! 242,180! 242,242! -2,242! z", fill: ochre}

@@ -5,7 +5,7 @@ ground: red
 sky: false
 layers:
   - {shape: "0,0! 240,0! 240,222! 0,222! z", fill: red, pattern: p-rain, stroke: none}
-  - {shape: "44,222! 50,180 70,156 88,152 106,156 124,180 130,222! z", fill: ochre, pearls: pearl}
+  - {shape: "66,150! 110,150! 124,222! 52,222! z", fill: ochre-light, stroke: none}
   - {shape: "0,0! 240,0! 240,16! 0,16! z", fill: indigo}
   - {part: cloud, at: [[30, 16], [120, 14], [210, 10]], scale: 1.15, fill: indigo}
   - {figure: prajapati, at: [32, 120], scale: 0.58, pose: sit, far: bless, nod: 8, eyes: smiling}

@@ -2,12 +2,14 @@ description:
   en: Pale Prince Duryodhana broods in his chariot, and his uncle Shakuni leans close, holding up two dice. Beside the road a fish lies in the last of a cracked, drying pool.
   hi: पीला पड़ा दुर्योधन रथ में उदास बैठा है और मामा शकुनि दो पासे उठाए उसके कान के पास झुके हैं। रास्ते के किनारे सूखते, दरकते तालाब के बचे पानी में एक मछली पड़ी है।
 ground: ochre
+sky: day
+land: crags
+horizon: 140
 layers:
-  - {shape: "96,182! 110,90 134,46 180,30 242,34! 242,182! z", fill: beetle, pearls: rose}
   - {part: sun, at: [80, 86], scale: 0.7, fill: saffron}
   - {part: horse, at: [64, 180], scale: 0.72, flip: true, fill: slate}
-  - {figure: duryodhana, at: [152, 122], scale: 0.86, flip: true, pose: half, skin: pearl, cloth: red, eyes: sad, lean: 8, nod: 14, far: chin, near: rest, scarf: none}
-  - {figure: shakuni, at: [200, 124], scale: 0.86, flip: true, pose: half, lean: 10, eyes: smiling, far: {to: [164, 96], hand: rest}, near: {to: [224, 92], hand: cup, turn: true}}
+  - {figure: duryodhana, at: [152, 122], scale: 0.86, flip: true, pose: half, skin: pearl-dark, cloth: red, eyes: sad, lean: 8, nod: 14, far: chin, near: rest, scarf: none}
+  - {figure: shakuni, at: [200, 124], scale: 0.86, flip: true, pose: half, lean: 10, eyes: sly, mouth: speak, far: {to: [164, 96], hand: rest}, near: {to: [224, 92], hand: cup, turn: true}}
   - {part: long-die, at: [[219, 76], [229, 78]], rotate: 100, scale: 0.95}
   - {part: chariot, at: [172, 182], scale: 1.1, flip: true, color: red}
   - {shape: "-2,184! 60,180 130,184 200,180 242,182! 242,242! -2,242! z", fill: tawny}

@@ -2,6 +2,8 @@ description:
   en: The boy Nachiketa strides out of Death's gate, carrying a lamp whose flame stands tall and steady. Behind him Yama bows with joined palms.
   hi: बालक नचिकेता मृत्यु के द्वार से बाहर निकल रहा है; उसके हाथ के दीये की लौ ऊँची और स्थिर है। पीछे यम हाथ जोड़े झुके हैं।
 ground: red
+sky: dawn
+land: crags
 layers:
   - {part: gate, at: [198, 218], scale: [1.15, 1.1], fill: indigo}
   - {figure: yama, at: [208, 152], scale: 0.76, flip: true, lean: 16, nod: 8, eyes: smiling, near: joined, far: joined}

@@ -2,10 +2,11 @@ description:
   en: Yajnavalkya smiles and waves his pupil on, and the boy drives away a herd of cows with gold coins tied to their horns.
   hi: याज्ञवल्क्य मुस्कराकर इशारा करते हैं और उनका शिष्य गायों का झुंड हाँक ले जाता है, जिनके सींगों पर सोने के सिक्के बँधे हैं।
 ground: red
+sky: day
+land: village
+horizon: 50
 layers:
-  - {shape: "-2,56! 40,48 82,80 108,150 118,242! -2,242! z", fill: indigo}
-  - {shape: "101,124! 160,120 242,124! 242,132! 104,132! z", fill: sage, pattern: p-dot}
-  - {shape: "-2,56 40,48 82,80 108,150 118,242", pearls: pearl, width: 3}
+  - {part: hall, at: [18, 226], scale: [1.15, 1.15]}
   - {shape: "-2,226! 242,226! 242,242! -2,242! z", fill: sage, pattern: p-dot}
   - {part: prize-cow, at: [186, 125], scale: 0.58, fill: skin, color: indigo}
   - {part: prize-cow, at: [140, 127], scale: 0.62, fill: sky}

@@ -2,6 +2,8 @@ description:
   en: King Janaka spreads his empty hands. Behind him lies his whole realm, round as a map, with its city, fields and river. A visitor with a halo asks where it ends.
   hi: राजा जनक अपने ख़ाली हाथ फैलाए खड़े हैं। पीछे उनका पूरा राज्य गोल नक़्शे-सा फैला है, जिसमें नगर, खेत और नदी हैं। प्रभामंडल वाला एक आगंतुक पूछ रहा है कि वह कहाँ तक है।
 ground: ochre
+sky: day
+land: wall
 layers:
   - {shape: "240,124 212,190 146,218 80,190 52,124 80,58 146,30 212,58 z", fill: indigo, pattern: p-wave}
   - group:

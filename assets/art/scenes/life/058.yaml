@@ -2,9 +2,9 @@ description:
   en: Vayu trudges back with his head bowed and his banner hanging limp, to where Agni sits glumly on a cloud. Behind him the blade of grass has not stirred before the shining Yaksha.
   hi: वायु सिर झुकाए, लटकी ध्वजा लिए लौट रहे हैं; अग्नि बादल पर उदास बैठे हैं। पीछे तेजस्वी यक्ष के सामने तिनका हिला तक नहीं है।
 ground: red
+sky: day
+horizon: 196
 layers:
-  - {shape: "-2,84! 14,84 24,74! 40,66! 56,74! 66,86 80,96! 84,130 84,242! -2,242! z", fill: sky}
-  - {shape: "-2,84! 14,84 24,74! 40,66! 56,74! 66,86 80,96! 84,130 84,242!", pearls: pearl}
   - {part: aureole, at: [212, 112], scale: [0.55, 0.62], fill: indigo, color: ochre}
   - {figure: yaksha, at: [214, 122], scale: 0.54, flip: true, far: point-down, near: heart}
   - {shape: "120,242! 160,214 180,176 210,168 242,172! 242,242! z", fill: ochre}

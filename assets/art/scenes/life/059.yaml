@@ -2,6 +2,8 @@ description:
   en: Madhava raises his staff in anger over the mongoose, who has run to his feet with a red mouth. Through the open door, half a cradle can be seen.
   hi: माधव क्रोध में नेवले पर लाठी उठाए है, जो लाल मुँह लिए उसके पैरों के पास दौड़ा आया है। खुले दरवाज़े से आधा पालना दिख रहा है।
 ground: red
+sky: noon
+land: village
 layers:
   - {part: gate, at: [44, 204], scale: 0.95, fill: indigo}
   - {group: [{part: cradle, at: [24, 154], scale: 0.9, flip: true}, {shape: "45.6,86 43,70", cord: ochre, width: 1.4}], clip: "15,90! 44,68! 72,90! 72,200! 15,200! z"}

@@ -2,6 +2,8 @@ description:
   en: Two equal heaps of pots, cloth, grain and gold stand in the courtyard, one before Maitreyi and one before Katyayani. Between them Yajnavalkya keeps only a stick.
   hi: आँगन में बरतन, कपड़े, अनाज और सोने के दो बराबर ढेर लगे हैं, एक मैत्रेयी के आगे और एक कात्यायनी के आगे। बीच में खड़े याज्ञवल्क्य के पास बस एक लाठी है।
 ground: red
+sky: dawn
+land: wall
 layers:
   - {shape: "-2,192! 242,192! 242,242! -2,242! z", fill: indigo, pattern: p-sprig}
   - {part: gate, at: [120, 194], scale: [1.12, 1.1], fill: sky}

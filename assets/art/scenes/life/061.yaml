@@ -2,6 +2,8 @@ description:
   en: In his palace Virochana holds up a mirror and lectures on the face in it. Below, an asura brings a garland to a crowned body on a bier, already heaped with gold.
   hi: महल में विरोचन दर्पण उठाकर उसमें दिखते चेहरे पर प्रवचन दे रहा है। नीचे एक असुर अर्थी पर लेटे मुकुटधारी शरीर के लिए माला लाया है, जिस पर पहले ही सोने का ढेर लगा है।
 ground: leaf
+sky: night
+land: wall
 layers:
   - {part: pavilion, at: [186, 204], scale: [0.86, 1.02], fill: sky}
   - {shape: "126,182! 242,182! 242,242! 126,242! z", fill: indigo}

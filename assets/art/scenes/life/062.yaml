@@ -2,6 +2,7 @@ description:
   en: Blind King Dhritarashtra clings to the arm of his son Duryodhana, who holds up the dice. Behind the throne, blindfolded Gandhari pleads. The cross-shaped game cloth lies ready.
   hi: अंधे राजा धृतराष्ट्र अपने बेटे दुर्योधन की बाँह थामे हैं, जो पासे उठाए है। सिंहासन के पीछे आँखों पर पट्टी बाँधे गांधारी विनती कर रही हैं। सामने चौपड़ बिछी है।
 ground: leaf
+land: room
 layers:
   - {shape: "0,178! 240,178! 240,240! 0,240! z", fill: ochre, pattern: p-buti}
   - {part: parasol, at: [96, 100], scale: [1.3, 0.78]}

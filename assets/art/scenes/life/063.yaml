@@ -2,6 +2,8 @@ description:
   en: A traveller sleeps on a veranda with birds on its roof. In the yard an old woman feeds the cow and an old man scatters rice for a line of ants, while a mouse sits on the grain jar.
   hi: बरामदे में एक राही सो रहा है और छप्पर पर चिड़ियाँ बैठी हैं। आँगन में बूढ़ी स्त्री गाय को खिला रही है, बूढ़ा चींटियों की क़तार को चावल डाल रहा है और अनाज के मटके पर चूहा बैठा है।
 ground: sage
+sky: dusk
+land: grove
 layers:
   - {shape: "70,74! 232,74! 232,118! 70,118! z", fill: indigo}
   - {shape: "72,74 72,118; 230,74 230,118", cord: red, width: 4}

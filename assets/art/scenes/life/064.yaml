@@ -2,6 +2,8 @@ description:
   en: Bharata, now a deer, stands alone in the river chewing a dry leaf, a tear in his eye. In a round picture above him is the hermit king that he remembers being.
   hi: हिरन बने भरत नदी में अकेले खड़े सूखा पत्ता चबा रहे हैं और उनकी आँख में आँसू है। ऊपर एक गोल घेरे में वही तपस्वी राजा दिखता है, जो वे पिछले जन्म में थे।
 ground: leaf
+sky: dawn
+land: hills
 layers:
   - {part: tree-mango, at: [20, 186], scale: 0.9, fill: ochre}
   - {shape: "-2,184! 60,180 140,188 242,178! 242,242! -2,242! z", fill: ochre}

@@ -2,6 +2,8 @@ description:
   en: Maitreyi pushes a chest of gold away behind her and leans towards Yajnavalkya, who sits outside the house, under the first tree of the forest.
   hi: मैत्रेयी सोने से भरा संदूक पीछे हटाकर याज्ञवल्क्य की ओर झुकती हैं, जो घर के बाहर, वन के पहले पेड़ के नीचे बैठे हैं।
 ground: sage
+sky: dawn
+land: grove
 layers:
   - {spine: "228,104,3 208,74,2.6 180,52,2", fill: tawny}
   - {spine: "230,214,7 228,160,5 229,100,4.5 218,56,3", fill: tawny}

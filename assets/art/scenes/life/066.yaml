@@ -1,13 +1,17 @@
 description:
-  en: Yajnavalkya sits close to Maitreyi, holds her hand and points up at a house whose doors all stand open, with the same lamp burning behind each.
-  hi: याज्ञवल्क्य मैत्रेयी के पास बैठे, उनका हाथ थामे, एक घर की ओर इशारा कर रहे हैं। उसके सारे किवाड़ खुले हैं और हर एक के पीछे वही दीया जल रहा है।
+  en: At night Yajnavalkya and Maitreyi sit side by side, small before a great house. He points up at its doors, which all stand open, with the same lamp burning behind each.
+  hi: रात में याज्ञवल्क्य और मैत्रेयी एक बड़े घर के सामने साथ-साथ बैठे हैं। वे उसके द्वार दिखाते हैं, जो सब खुले हैं और हर एक के पीछे वही दीया जल रहा है।
 ground: leaf
+sky: night
+land: grove
+horizon: 70
 layers:
-  - {shape: "16,32! 224,32! 238,46! 2,46! z", fill: ochre, pattern: p-stripe}
-  - {part: lamplit-door, at: [[32, 102], [76, 102], [120, 102], [164, 102], [208, 102]], fill: pearl}
-  - {shape: "8,102! 232,102! 238,110! 2,110! z", fill: ochre, pattern: p-stripe}
-  - {shape: "34,224! 36,150 62,122 124,116 186,122 210,150 212,224! z", fill: rose}
-  - {shape: "34,224 36,150 62,122 124,116 186,122 210,150 212,224", pearls: pearl}
-  - {shape: "-2,220! 242,220! 242,242! -2,242! z", fill: red, pattern: p-dot}
-  - {figure: maitreyi, at: [78, 204], scale: 1, pose: kneel, lean: 8, nod: -8, near: heart, far: {to: [120, 194], hand: cup}}
-  - {figure: yajnavalkya, at: [160, 205], scale: 0.98, flip: true, pose: sit, lean: 5, eyes: smiling, far: {to: [120, 188], hand: rest}, near: point-up}
+  - {part: kiosk, at: [[112, 56], [160, 56], [208, 56]]}
+  - {shape: "88,56! 232,56! 232,190! 88,190! z", fill: pearl}
+  - {part: lamplit-door, at: [[114, 120], [160, 120], [206, 120], [114, 186], [160, 186], [206, 186]], fill: rose, scale: 0.96}
+  - {shape: "86,54! 234,54! 240,63! 80,63! z; 86,121! 234,121! 240,129! 80,129! z", fill: ochre, pattern: p-stripe}
+  - {shape: "84,188! 236,188! 236,196! 84,196! z", fill: red, pattern: p-brick}
+  - {part: tree-blossom, at: [22, 170], scale: 0.8}
+  - {part: rug, at: [70, 232], scale: [1.1, 0.8], fill: red, color: ochre}
+  - {figure: yajnavalkya, at: [82, 206], scale: 0.7, pose: sit, nod: -16, eyes: smiling, mouth: speak, near: {to: [58, 206], hand: clasp}, far: {to: [124, 164], hand: point}}
+  - {figure: maitreyi, at: [36, 210], scale: 0.7, pose: kneel, lean: 10, nod: -22, eyes: up, near: heart, far: {to: [60, 208], hand: cup}}

@@ -1,18 +1,17 @@
 description:
-  en: Yajnavalkya takes Artabhaga by the hand and leads him away along a golden path. The scholars left behind in the hall crane after them.
-  hi: याज्ञवल्क्य आर्तभाग का हाथ पकड़कर उन्हें सुनहरी पगडंडी से दूर ले जा रहे हैं। सभा में छूटे पंडित गर्दन उचकाकर देख रहे हैं।
+  en: Far off on a golden path, Yajnavalkya leads Artabhaga away by the hand. Close by, the scholars left behind in the hall crane after them, one with a hand to his ear.
+  hi: दूर सुनहरी पगडंडी पर याज्ञवल्क्य आर्तभाग का हाथ पकड़े उन्हें ले जा रहे हैं। पास ही सभा में छूटे विद्वान गर्दन बढ़ाकर देखते हैं; एक ने कान पर हाथ लगा रखा है।
 ground: leaf
+sky: day
+land: hills
+horizon: 56
 layers:
-  - {shape: "60,206! 78,110 116,58 176,38 242,46! 242,206! z", fill: sky}
-  - {shape: "60,206 78,110 116,58 176,38 242,46", pearls: pearl}
-  - {shape: "-2,204! 60,200 140,196 200,176 242,136! 242,242! -2,242! z", fill: ochre}
-  - {shape: "-2,204 60,200 140,196 200,176 242,136", pearls: pearl}
-  - {part: glory, at: [148, 143], scale: 0.32, color: pearl}
-  - {shape: "166,143 161,156 148,161 135,156 130,143 135,130 148,125 161,130 z", fill: pearl}
-  - {part: pavilion, at: [16, 204], scale: 0.76}
-  - {figure: priest, at: [14, 146], scale: 0.5, pose: sit, lean: 10, far: ear}
-  - {figure: old-sage, at: [36, 166], scale: 0.5, pose: sit, lean: 16, far: ask}
-  - {figure: student, at: [16, 188], scale: 0.52, pose: kneel, lean: 14, far: point}
-  - {figure: sage, at: [106, 152], scale: 0.96, pose: walk, skin: skin, cloth: red, trim: pearl, lean: 7, near: heart, far: {to: [148, 144], hand: cup}}
-  - {figure: yajnavalkya, at: [188, 150], scale: 0.98, pose: walk, look: back, lean: -4, near: {to: [148, 141], hand: hold}, far: {gesture: hang}}
-  - {part: tuft, at: [[18, 230], [44, 222], [148, 214]]}
+  - {spine: "200,62,1 226,84,5 186,112,14 178,150,26 110,200,26 60,250,30", fill: ochre}
+  - {part: tree-blossom, at: [226, 226], scale: 0.6}
+  - {part: tree-willow, at: [120, 100], scale: 0.45}
+  - {figure: sage, at: [152, 122], scale: 0.54, pose: walk, skin: skin, cloth: red, trim: pearl, lean: 8, near: heart, far: {to: [176, 116], hand: cup}}
+  - {figure: yajnavalkya, at: [200, 114], scale: 0.54, pose: walk, look: back, near: {to: [177, 114], hand: clasp}, far: lips}
+  - {part: hall, at: [14, 244], scale: [1.1, 1.15], fill: red, color: indigo}
+  - {figure: old-sage, at: [22, 184], scale: 1.05, skin: skin, lean: 22, nod: -20, eyes: stern, near: hang, far: none}
+  - {figure: priest, at: [40, 240], scale: 1.15, pose: half, lean: 34, nod: -28, eyes: wide, near: ear, far: {to: [104, 230], hand: clasp}}
+  - {figure: student, at: [124, 266], scale: 1.05, pose: half, skin: tawny, lean: 20, nod: -28, eyes: up, near: hang, far: {to: [184, 206], hand: point}}

@@ -2,6 +2,8 @@ description:
   en: A very fat cat with a topknot and prayer beads sits with his paws on his belly. An old white mouse with a stick faces him, and the other mice run off in all directions.
   hi: जूड़ा बाँधे, माला पहने एक बहुत मोटा बिलाव पेट पर पंजे रखे बैठा है। एक बूढ़ा सफ़ेद चूहा लाठी टेके उसके सामने खड़ा है और बाक़ी चूहे इधर-उधर भाग रहे हैं।
 ground: leaf
+sky: dusk
+land: crags
 layers:
   - {shape: "-2,132! 60,126 140,132 242,124! 242,180! -2,180! z", fill: indigo, pattern: p-wave}
   - {part: sprig, at: [[24, 88], [60, 78], [96, 90], [218, 84]], scale: 0.8, color: red}

@@ -1,7 +1,8 @@
 description:
-  en: Gargi points up a tall loom whose woven bands are water, wind, sun, moon and stars. Yajnavalkya raises a warning hand.
-  hi: गार्गी एक ऊँचे करघे पर ऊपर की ओर इशारा कर रही हैं, जिसकी पट्टियों में पानी, हवा, सूरज, चाँद और तारे बुने हैं। याज्ञवल्क्य हाथ उठाकर उन्हें रोक रहे हैं।
+  en: Gargi climbs the frame of a tall loom whose woven bands are water, wind, sun, moon and stars, and reaches past the top. Below, Yajnavalkya throws up a warning hand.
+  hi: गार्गी एक ऊँचे करघे पर चढ़ रही हैं, जिसकी पट्टियों में जल, वायु, सूर्य, चंद्रमा और तारे बुने हैं, और उसके सिरे से भी ऊपर हाथ बढ़ाती हैं। नीचे याज्ञवल्क्य हाथ उठाकर उन्हें चेताते हैं।
 ground: leaf
+land: room
 layers:
   - {shape: "-2,226! 242,226! 242,242! -2,242! z", fill: red, pattern: p-sprig}
   - {shape: "84,34! 164,34! 164,218! 84,218! z", fill: pearl, pattern: p-stripe}
@@ -19,5 +20,6 @@ layers:
   - {shape: "132,56 140,62", stroke: red}
   - {shape: "104,52! 130,45 158,50! 130,57 z", fill: saffron}
   - {shape: "118,51 144,50", pearls: pearl}
-  - {figure: gargi, at: [36, 156], nod: -16, near: hip, far: {to: [72, 82], hand: point, angle: -50}}
-  - {figure: yajnavalkya, at: [212, 152], scale: 0.94, flip: true, near: side, far: {to: [181, 112], hand: open, angle: -85}}
+  - {shape: "10,188 80,188; 10,208 80,208; 14,170 14,228", cord: ochre, width: 3.4}
+  - {figure: gargi, at: [46, 122], scale: 0.76, pose: walk, lean: 8, nod: -26, eyes: up, mouth: speak, near: {to: [78, 108], hand: hold}, far: {to: [84, 54], hand: point, angle: -60}}
+  - {figure: yajnavalkya, at: [206, 204], scale: 0.86, flip: true, pose: sit, lean: -8, nod: -22, eyes: afraid, mouth: speak, near: heart, far: {to: [176, 140], hand: spread, angle: -80}}

@@ -1,20 +1,16 @@
 description:
-  en: The sun and moon have set and the fire is dead. King Janaka and Yajnavalkya sit in deep darkness, each with a small light shining at the heart.
-  hi: सूरज और चाँद डूब चुके हैं, आग बुझ गई है। राजा जनक और याज्ञवल्क्य घुप अँधेरे में बैठे हैं और दोनों के हृदय में एक जोत जल रही है।
-ground: leaf
+  en: The sun and moon are sinking and the fire is dead. In the dark Yajnavalkya sits with closed eyes, a light shining at his heart, and King Janaka gropes towards it.
+  hi: सूर्य और चंद्रमा डूब रहे हैं और आग बुझ चुकी है। अँधेरे में याज्ञवल्क्य आँखें मूँदे बैठे हैं, उनके हृदय में ज्योति चमक रही है, और राजा जनक टटोलते हुए उसकी ओर बढ़ते हैं।
+ground: leaf-dark
+sky: night
+land: grove
+horizon: 76
 layers:
-  - {part: sun, at: [22, 80], scale: 0.7}
-  - {part: moon, at: [214, 72]}
-  - {shape: "-2,116! 44,72 120,46 196,72 242,116! 242,226! -2,226! z", fill: ink}
-  - {shape: "100,138 88,178 58,194 28,178 16,138 28,98 58,82 88,98 z", fill: indigo}
-  - {shape: "226,138 214,178 184,194 154,178 142,138 154,98 184,82 214,98 z", fill: indigo}
-  - {shape: "-2,116 44,72 120,46 196,72 242,116", pearls: sky}
-  - {shape: "120,200 114,184 124,166 115,146 125,124 118,104 124,88 132,90 128,96", stroke: sky, width: 1.6}
-  - {shape: "104,212 134,198; 106,198 136,212", cord: slate, width: 5}
-  - {shape: "102,212! 138,212! 138,219! 142,219! 142,228! 98,228! 98,219! 102,219! z", fill: tawny, pattern: p-brick}
-  - {figure: janaka, at: [54, 191], scale: 1.04, pose: sit, far: ask}
-  - {figure: yajnavalkya, at: [186, 191], scale: 1.04, flip: true, pose: meditate, mouth: smile}
-  - {part: glory, at: [[55, 165], [185, 168]], scale: 0.24, color: red}
-  - {shape: "68,165 64,174 55,178 46,174 42,165 46,156 55,152 64,156 z", fill: ochre}
-  - {shape: "198,168 194,177 185,181 176,177 172,168 176,159 185,155 194,159 z", fill: ochre}
-  - {part: flame, at: [[54, 175], [184, 178]], scale: 0.62}
+  - {group: [{part: sun, at: [16, 76], scale: 0.6, fill: red, color: lac}, {part: moon, at: [66, 62], scale: 0.5}], clip: "-2,40! 90,40! 90,78! -2,80! z"}
+  - {figure: yajnavalkya, at: [176, 204], scale: 1.5, flip: true, pose: meditate, mouth: smile, beard: short}
+  - {part: ray-ring, at: [174, 168], scale: 0.5, fill: pearl, color: ochre}
+  - {part: flame, at: [174, 180], scale: 0.8}
+  - {figure: janaka, at: [34, 180], scale: 0.82, pose: kneel, cloth: sky-dark, skin: skin-dark, scarf: none, lean: 24, nod: -14, eyes: wide, near: {to: [84, 172], hand: spread}, far: {to: [106, 146], hand: spread}}
+  - {shape: "66,224 58,214 68,204 88,200 96,190 90,184", stroke: sky, width: 1.4}
+  - {shape: "50,230 80,220; 52,220 82,230", cord: slate, width: 4}
+  - {shape: "44,230! 88,230! 88,242! 44,242! z", fill: lac, pattern: p-brick}

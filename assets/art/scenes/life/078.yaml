@@ -2,6 +2,8 @@ description:
   en: Radiant Uma, seated on a lotus above the snow peaks, teaches Indra, who stands on a cloud with his thunderbolt lowered.
   hi: हिमशिखरों के ऊपर कमल पर विराजी तेजोमयी उमा इंद्र को समझा रही हैं, जो वज्र झुकाए बादल पर खड़े हैं।
 ground: sage
+sky: dawn
+horizon: 190
 layers:
   - {part: ray-ring, at: [168, 94], scale: 1.5, fill: pearl, color: ochre}
   - {part: halo, at: [168, 94], scale: 1.9, fill: indigo}

@@ -2,9 +2,10 @@ description:
   en: A great lotus opens at a teacher’s heart, and inside it are sky and earth, sun, moon and stars. Two pupils gaze at it.
   hi: गुरु के हृदय में एक बड़ा कमल खिला है, जिसके भीतर धरती और आकाश, सूरज, चाँद और तारे हैं। दो शिष्य उसे निहार रहे हैं।
 ground: leaf
+sky: day
+land: grove
 layers:
-  - {shape: "82,242! 80,110 104,50 160,30 216,50 242,110! 242,242! z", fill: lac}
-  - {shape: "82,242 80,110 104,50 160,30 216,50 242,110", pearls: pearl, width: 3}
+  - {part: hall, at: [164, 250], scale: [1.25, 1.42], fill: lac, color: indigo}
   - {figure: old-sage, at: [166, 196], scale: 1.75, flip: true, pose: sit, skin: skin, cloth: ochre, beard: short, eyes: smiling, near: {to: [200, 218], hand: cup, angle: 0}, far: {to: [104, 192], hand: open, angle: 60}}
   - {part: lotus-ring, at: [160, 168], scale: 0.96, rotate: 15, fill: red, color: pearl}
   - {part: lotus-ring, at: [160, 168]}

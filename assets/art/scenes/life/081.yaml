@@ -2,6 +2,8 @@ description:
   en: Grey-haired Shaunaka steps ashore with an armful of firewood, leaving a broken boat that carries a fire altar. Angiras waits at the door of his hut.
   hi: बूढ़े शौनक समिधा लिए किनारे पर उतर रहे हैं; पीछे यज्ञवेदी वाली टूटी नाव डूब रही है। अंगिरा अपनी कुटिया के द्वार पर प्रतीक्षा में हैं।
 ground: saffron
+sky: monsoon
+land: hills
 layers:
   - {part: hut, at: [214, 170], scale: [1.7, 2.5]}
   - {shape: "192,170! 192,116 214,94! 236,116 236,170! z", fill: lac}

@@ -2,6 +2,8 @@ description:
   en: A red spider lets out her thread in a great dewy web between two branches. Below, the sage Angiras points her out to Shaunaka, who joins his palms.
   hi: दो डालियों के बीच ओस से भरे बड़े जाले में एक लाल मकड़ी धागा निकाल रही है। नीचे अंगिरा ऋषि उसे शौनक को दिखा रहे हैं, जो हाथ जोड़े हैं।
 ground: lac
+sky: dawn
+land: grove
 layers:
   - group:
       - {shape: "0,-72 51,-51 72,0 51,51 0,72 -51,51 -72,0 -51,-51 z", fill: pearl}

@@ -1,14 +1,16 @@
 description:
-  en: Maitreyi gazes at a great glittering lump of salt in her palm, as Yajnavalkya walks away into the forest.
-  hi: मैत्रेयी हथेली पर रखी नमक की बड़ी चमकती डली को निहार रही हैं और याज्ञवल्क्य वन की ओर चले जा रहे हैं।
+  en: Maitreyi, seen close and bewildered, touches a grain to her lips from the rough, broken lump of rock salt in her palm. Far down the path Yajnavalkya is walking into the forest.
+  hi: पास से दिखती, उलझन में पड़ी मैत्रेयी हथेली पर रखे सेंधा नमक के खुरदरे, टूटे डले का एक कण होंठों से लगाती हैं। दूर पगडंडी पर याज्ञवल्क्य वन की ओर जा रहे हैं।
 ground: saffron
+sky: dusk
+land: grove
+horizon: 70
 layers:
-  - {shape: "96,242! 104,160 140,104 190,88 242,92! 242,242! z", fill: indigo}
-  - {shape: "96,242 104,160 140,104 190,88 242,92", pearls: pearl}
-  - {spine: "242,186,8 214,186,7 180,184,0", fill: ochre}
-  - {part: tree-cypress, at: [[158, 100], [228, 96]], scale: 0.62}
-  - {part: tree-mango, at: [196, 94], scale: 0.62}
-  - {figure: yajnavalkya, at: [206, 143], scale: 0.5, pose: walk, near: swing, far: hold, holds: {part: staff, scale: 0.8}}
-  - {figure: maitreyi, at: [56, 222], scale: 1.75, pose: half, nod: 8, near: heart, far: {to: [146, 208], hand: cup, angle: 0}}
-  - {part: salt-lump, at: [146, 191], scale: 2}
-  - {part: star, at: [[124, 164], [166, 158]], scale: 0.9}
+  - {spine: "214,78,2 186,100,5 206,134,9 236,170,12 260,200,14", fill: skin}
+  - {part: tree-neem, at: [150, 112], scale: 0.5}
+  - {part: tree-willow, at: [232, 112], scale: 0.45}
+  - {figure: yajnavalkya, at: [196, 108], scale: 0.34, pose: walk, holds: {part: staff, scale: 0.8}}
+  - {figure: maitreyi, at: [56, 262], scale: 2.2, pose: half, nod: 8, eyes: sad, mouth: speak, top-color: indigo, hat-color: beetle, near: lips, far: {to: [166, 216], hand: cup, angle: -4}}
+  - {part: salt-lump, at: [162, 196], scale: 2.1}
+  - {part: salt-lump, at: [192, 200], scale: 0.9, rotate: 70}
+  - {shape: "196,216 198,226 194,238; 204,212 206,228", stroke: pearl, width: 1.8, dash: "0 5"}

@@ -2,8 +2,10 @@ description:
   en: Shaunaka draws a great bow shaped like the sign Om and aims at a shining disc. Angiras steadies his elbow.
   hi: शौनक ॐ के आकार का विशाल धनुष खींचकर एक चमकते मंडल पर निशाना साध रहे हैं। अंगिरा उनकी कोहनी सँभाले हैं।
 ground: saffron
+sky: night
+land: hills
+horizon: 190
 layers:
-  - {part: hill, at: [136, 44], scale: [1.05, 1.1], fill: indigo}
   - {shape: "-2,226! 120,222 242,226! 242,242! -2,242! z", fill: leaf, pattern: p-sprig}
   - {part: ray-ring, at: [216, 96], scale: 0.56}
   - {part: halo, at: [216, 96], scale: 0.38, fill: red}

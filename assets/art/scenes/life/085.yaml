@@ -2,6 +2,7 @@ description:
   en: Two birds with the same fine wings sit in one fig tree. One bends to peck a fig and the other only watches. Below, Angiras points them out to Shaunaka.
   hi: एक ही पीपल पर एक जैसे सुंदर पंखों वाले दो पंछी बैठे हैं। एक झुककर फल खा रहा है, दूसरा बस देख रहा है। नीचे अंगिरा उन्हें शौनक को दिखा रहे हैं।
 ground: saffron
+sky: day
 layers:
   - {shape: "120,26 196,38 236,100 212,154 120,174 28,158 4,100 44,38 z", fill: leaf}
   - {part: fig-spray, at: [[90, 40], [120, 38], [150, 38], [180, 42]], rotate: -90}

@@ -2,6 +2,8 @@ description:
   en: Two old renunciates, each with a small light in his chest, climb shining stepping stones between dark thickets towards a radiance. Angiras points the way.
   hi: दो वृद्ध संन्यासी, जिनके हृदय में ज्योति जल रही है, घनी झाड़ियों के बीच चमकते पत्थरों पर चढ़ते हुए प्रकाश की ओर जा रहे हैं। अंगिरा राह दिखा रहे हैं।
 ground: lac
+sky: night
+land: crags
 layers:
   - {shape: "-2,206! 70,178 140,138 186,90! 226,96! 196,156 130,208 66,242! -2,242! z", fill: saffron, pattern: p-dot}
   - {part: ray-ring, at: [206, 68], scale: 0.78, fill: pearl, color: ochre}

@@ -1,16 +1,18 @@
 description:
-  en: Three seekers sit together, one touching his eye, one his ear, while the third tastes a mango. Above them an elephant, a bird, a cow and a tree all stand within one golden light.
-  hi: तीन साधक साथ बैठे हैं। एक अपनी आँख छू रहा है, दूसरा कान, और तीसरी आम चख रही है। ऊपर हाथी, चिड़िया, गाय और पेड़, सब एक ही सुनहरे उजाले में खड़े हैं।
+  en: A seeker, seen close, bites a mango with her eyes shut, while two others touch an eye and an ear and wonder. Behind them an elephant, a horse, a cow and a bird go about the hills.
+  hi: पास से दिखती एक साधिका आँखें मूँदकर आम चख रही है, और दो साधक आँख और कान छूकर सोच में पड़े हैं। पीछे पहाड़ियों पर हाथी, घोड़ा, गाय और चिड़िया घूम रहे हैं।
 ground: saffron
+sky: day
+land: hills
+horizon: 52
 layers:
-  - {shape: "-2,146! 120,138 242,146! 242,242! -2,242! z", fill: indigo}
-  - {shape: "14,132! 22,84 66,44 132,28 194,46 224,86 230,132! z", fill: ochre}
-  - {shape: "14,132! 22,84 66,44 132,28 194,46 224,86 230,132! z", pearls: pearl, width: 3}
-  - {part: tree-mango, at: [82, 130], scale: 0.5}
-  - {part: elephant, at: [150, 130], scale: 0.7}
-  - {part: bird, at: [136, 63], scale: 0.46}
-  - {part: cow, at: [42, 130], scale: 0.34}
-  - {figure: old-renunciate, at: [38, 210], scale: 0.82, pose: sit, far: eye}
-  - {figure: renunciate, at: [118, 211], scale: 0.76, pose: sit, cloth: rose, top-color: rose, near: ear}
-  - {figure: nun, at: [202, 210], scale: 0.82, flip: true, pose: sit, eyes: smiling, far: {to: [174, 186], hand: cup, angle: 0}}
-  - {part: ripe-mango, at: [173, 185], scale: 0.5}
+  - {part: tree-mango, at: [216, 112], scale: 0.7}
+  - {part: bird, at: [214, 32], scale: 0.36, flip: true}
+  - {part: elephant, at: [150, 108], scale: 0.5}
+  - {part: cow, at: [26, 96], scale: 0.26}
+  - {part: horse, at: [84, 84], scale: 0.26}
+  - {part: rug, at: [186, 228], scale: [0.95, 1.2]}
+  - {figure: old-renunciate, at: [164, 180], scale: 0.7, flip: true, pose: sit, cloth: pearl, eyes: wide, far: eye}
+  - {figure: renunciate, at: [208, 208], scale: 0.76, flip: true, pose: sit, cloth: leaf, top-color: leaf, eyes: up, nod: -8, near: ear}
+  - {figure: nun, at: [44, 272], scale: 2.05, pose: half, cloth: lac, hat-color: lac, trim: ochre, lean: -6, eyes: laughing, near: hang, far: {to: [102, 180], hand: cup, angle: -150, turn: true}}
+  - {part: ripe-mango, at: [100, 178], scale: 1.15, rotate: -14}

@@ -2,6 +2,8 @@ description:
   en: Bhrigu sits smiling inside five nested rings, the innermost of shining gold. Far below, Varuna blesses him from the water.
   hi: भृगु एक के भीतर एक पाँच घेरों में बैठे मुस्करा रहे हैं। सबसे भीतर का घेरा सुनहरा है। नीचे जल में से वरुण आशीर्वाद दे रहे हैं।
 ground: saffron
+sky: dawn
+land: crags
 layers:
   - {shape: "216,124 186,198 112,228 38,198 8,124 38,50 112,20 186,50 z", fill: leaf, pattern: p-sprig}
   - {shape: "205,124 178,190 112,217 46,190 19,124 46,58 112,31 178,58 z", fill: sky, pattern: p-dot}

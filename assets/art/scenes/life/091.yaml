@@ -2,6 +2,8 @@ description:
   en: A stranger pulls the blindfold from a traveller's eyes and points the way. A road winds from village to village, up to the far hills of Gandhara.
   hi: एक अजनबी यात्री की आँखों से पट्टी खोलकर राह दिखाता है। रास्ता गाँव-गाँव घूमता हुआ दूर गांधार की पहाड़ियों तक जाता है।
 ground: saffron
+sky: day
+land: hills
 layers:
   - {part: mountain, at: [194, 112], scale: [0.64, 0.6]}
   - {shape: "-2,242! -2,214! 100,196 136,116 180,86 242,90! 242,242! z", fill: leaf}

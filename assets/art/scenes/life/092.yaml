@@ -2,11 +2,13 @@ description:
   en: An old nun, one hand on her heart, draws a great circle in the sand and cuts it into four. Her pupil, a girl, leans in to see, under the sign Om.
   hi: एक वृद्ध संन्यासिनी एक हाथ हृदय पर रखे रेत में बड़ा-सा घेरा बनाकर उसे चार भागों में बाँट रही हैं। उनकी शिष्या झुककर देख रही है; ऊपर ॐ है।
 ground: saffron
+sky: day
+land: grove
 layers:
   - {part: plantain, at: [10, 150], scale: 0.9}
-  - {part: hill, at: [216, 54], scale: 0.9, fill: leaf}
+  - {part: tree-neem, at: [214, 150], scale: 0.95}
   - {shape: "-2,150! 120,144 242,150! 242,242! -2,242! z", fill: leaf, stroke: none}
-  - {part: om-sign, at: [118, 72], scale: 1.1, fill: pearl}
+  - {part: om-sign, at: [112, 100], scale: 1.1, fill: pearl}
   - {shape: "118,134 156,144 184,180 196,222 170,244! 66,244! 42,226 54,184 80,146 z", fill: tawny, pattern: p-dot}
   - {shape: "118,144 163,189 118,234 73,189 z", fill: pearl}
   - {shape: "118,144! 150,157 163,189 150,221 118,234 86,221 73,189 86,157 118,144! 118,234!; 73,189 163,189", stroke: lac, width: 2.6}

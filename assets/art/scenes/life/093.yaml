@@ -2,6 +2,8 @@ description:
   en: The old hermit Bharata hugs a spotted fawn, which lifts its nose to his face. His prayer beads lie dropped on the river bank, beside a fire that has gone out.
   hi: बूढ़े तपस्वी भरत हिरन के चितकबरे बच्चे को सीने से लगाए हैं और वह उनकी ओर मुँह उठाए है। उनकी माला नदी किनारे बुझी हुई वेदी के पास पड़ी है।
 ground: lac
+sky: dusk
+land: grove
 layers:
   - {part: plantain, at: [44, 160], scale: 0.85}
   - {shape: "-2,156! 60,150 140,158 242,152! 242,200! -2,200! z", fill: pearl, pattern: p-wave}

@@ -2,6 +2,8 @@ description:
   en: A small bird among the fig leaves drops his fig, spreads his wings and looks up at a great golden bird in a ring of rays. Black and white feathers fly off him.
   hi: पीपल के पत्तों में बैठा छोटा पंछी फल छोड़कर पंख फैलाता है और ऊपर किरणों से घिरे बड़े सुनहरे पंछी को देखता है। उसके काले और सफ़ेद पर झड़कर उड़ रहे हैं।
 ground: saffron
+sky: dawn
+land: hills
 layers:
   - {part: ray-ring, at: [162, 94], scale: 1.45}
   - {shape: "162,42 199,57 214,94 199,131 162,146 125,131 110,94 125,57 z", fill: indigo}

@@ -2,12 +2,11 @@ description:
   en: By day the old nun hands her pupil a ripe mango. By night the same girl lies asleep, and a second, huge mango floats in her dream.
   hi: दिन में वृद्ध संन्यासिनी अपनी शिष्या को पका आम देती हैं। रात में वही लड़की सोई है और उसके सपने में दूसरा, बहुत बड़ा आम तैर रहा है।
 ground: saffron
+sky: dawn
 layers:
   - {shape: "132,-2! 242,-2! 242,242! 132,242! z", fill: indigo, stroke: none}
-  - {part: hill, at: [16, 54], scale: [0.8, 1], fill: sky}
-  - {part: sun, at: [106, 78], scale: 0.62}
-  - {part: spray, at: [[-4, 24], [22, 22], [48, 22]], scale: 1.1}
-  - {part: ripe-mango, at: [[22, 62], [54, 60]], scale: 0.5}
+  - {part: hermitage, at: [20, 222], scale: [1, 1.45], fill: sky}
+  - {part: sun, at: [108, 28], scale: 0.62}
   - {shape: "-2,222! 242,222! 242,242! -2,242! z", fill: beetle, pattern: p-sprig}
   - {shape: "132,0 132,222", pearls: pearl, width: 3}
   - {figure: nun, at: [18, 152], scale: 0.95, nod: 12, eyes: smiling, far: {to: [52, 150], hand: open}, near: heart}

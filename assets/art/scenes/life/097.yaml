@@ -1,14 +1,18 @@
 description:
-  en: At dawn a bell hangs still in an empty circle, its last rings fading. The old nun has closed her eyes, and her pupil puts a finger to her own lips.
-  hi: भोर में एक घंटी ख़ाली घेरे में थमी हुई है और उसकी आखिरी गूँज मिट रही है। वृद्ध संन्यासिनी ने आँखें मूँद ली हैं और शिष्या ने होंठों पर उँगली रख ली है।
+  en: At dawn a bell hangs from a bough, its last rings fading. Under it the old nun has closed her eyes, and her pupil, about to ask something, puts a finger to her own lips.
+  hi: भोर में डाल से लटकी घंटी की आख़िरी गूँज मिट रही है। उसके नीचे बूढ़ी संन्यासिनी ने आँखें मूँद ली हैं, और कुछ पूछने को हुई शिष्या अपने ही होंठों पर उँगली रख लेती है।
 ground: saffron
+sky: dawn
+land: grove
+horizon: 92
 layers:
-  - {part: sun, at: [122, 202], scale: 0.9}
-  - {shape: "-2,112! 30,108 66,140 96,206 122,224 148,206 176,136 212,104 242,108! 242,242! -2,242! z", fill: leaf}
-  - {shape: "120,26 170,46 190,96 170,146 120,166 70,146 50,96 70,46 120,26", stroke: pearl, width: 1.6, dash: "0 5"}
-  - {shape: "120,33 165,51 183,96 165,141 120,159 75,141 57,96 75,51 120,33", stroke: pearl, width: 1, dash: "7 4"}
-  - {shape: "120,40 176,96 120,152 64,96 z", fill: pearl}
-  - {shape: "120,18 120,54", cord: red, width: 3}
-  - {part: dawn-bell, at: [120, 60], scale: 1.4}
-  - {figure: nun, at: [210, 240], scale: 1.3, flip: true, pose: half, eyes: closed, mouth: smile, near: heart, far: {to: [164, 210], hand: teach, angle: -70}}
-  - {figure: nuns-pupil, at: [36, 234], scale: 1.55, pose: half, nod: -4, near: rest, far: {to: [70, 186], hand: point, angle: -105}}
+  - {spine: "236,246,12 234,120,9 220,50,7 170,26,4.6 104,26,2.4", fill: tawny}
+  - {part: blossom, at: [[226, 30], [184, 10], [144, 4], [238, 70]]}
+  - {shape: "120,40 166,86 120,132 74,86 120,40", stroke: pearl, width: 1.4, dash: "7 4"}
+  - {shape: "120,28 161,45 178,86 161,127 120,144 79,127 62,86 79,45 120,28", stroke: pearl, width: 1.6, dash: "0 6"}
+  - {shape: "120,26 120,50", cord: red, width: 2.4}
+  - {part: dawn-bell, at: [120, 56], scale: 1.1}
+  - {part: river, at: [0, 228]}
+  - {part: rug, at: [186, 216], scale: 0.75, fill: leaf, color: lac}
+  - {figure: nun, at: [186, 192], scale: 0.86, flip: true, pose: meditate, mouth: smile}
+  - {figure: nuns-pupil, at: [42, 262], scale: 2.1, pose: half, nod: -12, eyes: up, near: hang, far: lips}

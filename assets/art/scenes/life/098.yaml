@@ -2,6 +2,7 @@ description:
   en: Shaunaka has set down his tall pile of books and kneels with empty, open hands as a shaft of light falls on him. Angiras raises one finger.
   hi: शौनक पोथियों का ऊँचा ढेर नीचे रखकर ख़ाली हाथ फैलाए घुटनों पर बैठे हैं और उन पर प्रकाश की धारा गिर रही है। अंगिरा एक उँगली उठाए हैं।
 ground: saffron
+sky: monsoon
 layers:
   - {shape: "112,18! 152,18! 186,226! 52,226! z", fill: pearl}
   - {shape: "116,20! 62,226! 74,226! 121,20! 126,20! 90,226! 104,226! 130,20! 135,20! 134,226! 148,226! 139,20! 144,20! 164,226! 176,226! 148,20! z", fill: ochre, stroke: none}

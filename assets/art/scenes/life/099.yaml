@@ -2,6 +2,8 @@ description:
   en: Jewelled Virochana bends over a great pan of water and admires his own face in it. Behind him Indra stops on the road and looks back, and Prajapati watches sadly.
   hi: गहनों से सजा विरोचन पानी की बड़ी परात पर झुककर अपना ही चेहरा निहार रहा है। पीछे इंद्र राह में रुककर मुड़ते हैं और प्रजापति उदास होकर देख रहे हैं।
 ground: saffron
+sky: day
+land: grove
 layers:
   - {figure: prajapati, at: [140, 102], scale: 0.68, flip: true, pose: half, eyes: sad, nod: 14, near: heart, far: chin}
   - {shape: "-2,78! 40,66 84,80 120,102 170,112 242,116! 242,242! -2,242! z", fill: leaf}

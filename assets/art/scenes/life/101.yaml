@@ -9,7 +9,7 @@ layers:
   - {part: star, at: [58, 32], scale: 1.8, fill: ochre}
   - {part: star, at: [102, 28], scale: 3, fill: ochre}
   - {part: halo, at: [58, 124], scale: 2.3, fill: red}
-  - {part: hill, at: [192, 160], scale: [0.85, 0.6], fill: sage}
+  - {shape: "116,242! 150,204 196,192 242,194! 242,242! z", fill: sage}
   - {spine: "224,240,5 221,206,3.5 214,180,3", fill: tawny}
   - {part: crown, at: [[228, 184], [202, 172]], scale: 0.6}
   - {figure: old-sage, at: [174, 218], scale: 0.56, flip: true, pose: meditate, eyes: smiling}

@@ -2,8 +2,9 @@ description:
   en: In a hall as bright as the sun, a smiling Yama offers fruit to rank upon rank of garlanded kings, seated under fruit trees. Narada looks on with his vina.
   hi: सूरज-सी चमकती सभा में मुस्कराते यम फलदार पेड़ों के नीचे पंक्तियों में बैठे, माला पहने राजाओं को फल दे रहे हैं। नारद वीणा लिए देख रहे हैं।
 ground: indigo
+sky: night
 layers:
-  - {shape: "10,230! 10,110 36,62 120,30! 204,62 230,110 230,230! z", fill: ochre, pearls: pearl, width: 4}
+  - {part: hall, at: [120, 232], scale: [1.85, 1.36], fill: ochre, color: indigo}
   - {part: sun, at: [100, 88], scale: 0.5, fill: pearl}
   - {shape: "120,150 120,90 132,66; 157,150 157,96 168,72; 195,150 195,104 202,84", cord: tawny, width: 2.6}
   - {part: crown, at: [[136, 56], [172, 62], [204, 76]], scale: 0.72, fill: sage, color: ink}

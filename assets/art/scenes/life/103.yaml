@@ -2,6 +2,7 @@ description:
   en: On a snowy summit Yudhishthira keeps one hand on a thin dog, which looks up at him. Indra beckons from a chariot in the clouds, but the king will not go alone.
   hi: बर्फ़ीली चोटी पर युधिष्ठिर एक दुबले कुत्ते पर हाथ रखे हैं, जो उन्हीं को देख रहा है। इंद्र बादलों में खड़े रथ से बुलाते हैं, पर राजा अकेले नहीं जाएँगे।
 ground: indigo
+sky: night
 layers:
   - {part: mountain, at: [24, 222], scale: 0.6, fill: sky, color: indigo}
   - {part: mountain, at: [196, 232], scale: [0.8, 0.6], fill: pearl, color: sky}

@@ -1,14 +1,14 @@
 description:
   en: Mudgala, a few gleaned ears of grain in his hand, declines the swan-borne car in which a messenger of the gods offers him a seat. Golden Mount Meru shines beyond.
   hi: हाथ में बीनी हुई बालियाँ लिए मुद्गल हंसों वाले विमान में बैठने से मना करते हैं, जिसमें देवदूत उन्हें बुला रहा है। पीछे सोने का मेरु पर्वत चमक रहा है।
-ground: indigo
-sky: false
+ground: sage
+sky: night
+land: grove
+horizon: 124
 layers:
-  - {part: star, at: [[18, 20], [54, 26], [140, 14], [226, 18]]}
   - {part: mountain, at: [104, 78], scale: 0.52, fill: ochre, color: saffron}
   - {part: tree-cypress, at: [[84, 72], [124, 70]], scale: 0.28}
   - {part: cloud, at: [104, 80], scale: [0.8, 0.45], fill: pearl, color: sky}
-  - {part: hill, at: [32, 60], scale: [0.9, 1.3], fill: sage}
   - {shape: "0,226! 120,222 240,228! 240,240! 0,240! z", fill: leaf}
   - {part: gleanings, at: [[82, 238], [104, 242]], scale: 0.8}
   - {shape: "138,62! 232,62! 232,160! 138,160! z", fill: red}

@@ -2,6 +2,9 @@ description:
   en: A girl kneels under a great sun and waters a seedling that has only two leaves.
   hi: बड़े-से सूरज के नीचे एक लड़की घुटनों के बल बैठकर दो पत्तियों वाले नन्हे पौधे को पानी दे रही है।
 ground: sky
+sky: day
+land: grove
+horizon: 200
 layers:
   - {part: sun, at: [182, 72], scale: 1.25}
   - {shape: "-2,200! 120,194 242,200! 242,242! -2,242! z", fill: leaf, pattern: p-sprig}

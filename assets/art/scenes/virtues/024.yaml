@@ -2,6 +2,8 @@ description:
   en: A frightened boy stands on a rock in the river while a crocodile opens its jaws below.
   hi: डरा हुआ लड़का नदी में एक चट्टान पर खड़ा है। नीचे मगरमच्छ मुँह खोले है।
 ground: red
+sky: dusk
+land: crags
 layers:
   - {shape: "-2,150! 60,144 140,152 242,146! 242,242! -2,242! z", fill: indigo, pattern: p-wave}
   - {shape: "158,208! 166,186! 174,180! 180,148! 222,146! 230,168! 242,176! 242,208! 200,214 z", fill: rose}

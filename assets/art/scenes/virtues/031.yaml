@@ -2,6 +2,7 @@ description:
   en: A man sits alone at a feast, chin on fist, beside full bowls and an empty doorway.
   hi: एक आदमी दावत में ठुड्डी पर हाथ रखे अकेला बैठा है। कटोरे भरे हैं और दरवाज़ा सूना है।
 ground: indigo
+sky: night
 layers:
   - {part: gate, at: [182, 180], scale: 0.85, fill: slate}
   - {part: moon, at: [182, 104], scale: 0.7}

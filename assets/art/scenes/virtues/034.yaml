@@ -2,6 +2,7 @@ description:
   en: The thief shrinks from a huge shadow on the wall. It is cast by a tiny mouse beside a lamp.
   hi: चोर दीवार पर पड़ी विशाल परछाईं से डरकर सिमट रहा है। परछाईं दीये के पास खड़े नन्हे चूहे की है।
 ground: lac
+land: room
 layers:
   - {shape: "104,196! 110,84 170,38 242,54! 242,196! z", fill: ochre}
   - {shape: "156,196! 152,150! 132,136! 136,128! 156,136! 152,114 122,92! 150,82 166,82! 172,62 192,66 194,86 182,96! 200,126 210,166 204,196! z", fill: ink}

@@ -2,6 +2,7 @@ description:
   en: A woman weeps, and a child comforts her, beside an empty seat with a turban and a garland on it.
   hi: एक स्त्री रो रही है और बच्चा उसे दिलासा दे रहा है। पास के ख़ाली आसन पर पगड़ी और माला रखी है।
 ground: lac
+sky: monsoon
 layers:
   - {part: cloud, at: [170, 48], fill: sky}
   - {shape: "140,70 140,96; 160,72 160,108; 180,72 180,100; 200,70 200,108", pearls: sky, width: 3}

@@ -2,6 +2,8 @@ description:
   en: A girl holds up a lamp and crosses a narrow log over a river, out of the dark towards a hut.
   hi: एक लड़की दीया उठाए, अँधेरे से निकलकर, नदी पर पड़े पतले लट्ठे से झोपड़ी की ओर जा रही है।
 ground: sage
+sky: day
+horizon: 24
 layers:
   - {shape: "-2,20! 112,20! 152,90 132,200! -2,200! z", fill: indigo}
   - {part: star, at: [[24, 84], [40, 124], [18, 152]]}

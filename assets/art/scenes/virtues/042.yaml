@@ -2,6 +2,8 @@ description:
   en: The child points at a monkey that sits with a mango, but his grandmother turns her back.
   hi: बच्चा आम लिए बैठे बंदर की ओर इशारा कर रहा है, लेकिन दादी पीठ फेरे खड़ी हैं।
 ground: lac
+sky: dusk
+land: grove
 layers:
   - {shape: "-2,204! 242,204! 242,242! -2,242! z", fill: leaf, pattern: p-sprig}
   - {spine: "232,210,9! 234,160,7 214,128,5 164,126,2", fill: tawny}

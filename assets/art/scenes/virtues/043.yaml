@@ -2,6 +2,9 @@ description:
   en: The farmer dozes against a bolster under the noon sun while his thin cow waits by an empty bowl.
   hi: दोपहर की धूप में किसान तकिए से टिका ऊँघ रहा है और उसकी दुबली गाय ख़ाली तसले के पास खड़ी है।
 ground: red
+sky: noon
+land: village
+horizon: 100
 layers:
   - {part: sun, at: [186, 56], scale: 0.85}
   - {shape: "-2,150! 242,150! 242,242! -2,242! z", fill: ochre, pattern: p-dot}

@@ -2,6 +2,7 @@ description:
   en: A young man in a tall turban and many jewels smiles into a large mirror.
   hi: ऊँची पगड़ी और ढेर सारे गहने पहने एक युवक बड़े-से आईने में ख़ुद को देखकर मुस्करा रहा है।
 ground: lac
+land: room
 layers:
   - {part: ray-ring, at: [80, 96], scale: 1.15}
   - {figure: prince, at: [76, 198], scale: 1.55, pose: half, hat: turban, hat-color: rose, necklace: jewels, scarf: ochre, eyes: smiling, near: heart, far: {to: [178, 172], hand: hold}, holds: {part: asura-mirror, scale: 1.3}}

@@ -2,6 +2,7 @@ description:
   en: A man shouts, and his words fly out as crows. A girl turns away with a hand at her ear.
   hi: एक आदमी चिल्ला रहा है और उसके बोल कौए बनकर उड़ रहे हैं। एक लड़की कान पर हाथ रखे मुँह फेर लेती है।
 ground: red
+sky: monsoon
 layers:
   - {shape: "88,110! 130,56 190,36 232,62 220,110 160,124 z", fill: ochre}
   - {part: crow-flying, at: [146, 94], scale: 0.5}

@@ -2,6 +2,9 @@ description:
   en: By moonlight a thief runs from a house with a chest of gold, looking over his shoulder.
   hi: चाँदनी रात में एक चोर सोने का संदूक लिए, पीछे देखता हुआ, घर से भाग रहा है।
 ground: indigo
+sky: night
+land: village
+horizon: 110
 layers:
   - {part: moon, at: [196, 52], scale: 0.8}
   - {part: town-house, at: [28, 204], scale: 1.7}

@@ -2,6 +2,7 @@ description:
   en: At night a man sits awake before a balance. One pan holds a few coins; the other sinks under his account books.
   hi: रात में एक आदमी तराज़ू के सामने जागता बैठा है। एक पलड़े में थोड़े सिक्के हैं, दूसरा उधार की बहियों से झुका है।
 ground: indigo
+land: room
 layers:
   - {shape: "104,200! 104,74! 128,46 170,32! 216,46 242,74! 242,200! z", fill: rose}
   - {shape: "-2,198! 242,198! 242,242! -2,242! z", fill: red, pattern: p-dot}

@@ -2,6 +2,8 @@ description:
   en: A woman bends to give a heaped bowl of rice to an old traveller who sits under a tree.
   hi: पेड़ के नीचे बैठे बूढ़े राही को एक स्त्री झुककर चावल से भरा कटोरा दे रही है।
 ground: sage
+sky: dawn
+land: grove
 layers:
   - {spine: "230,208,7 228,150,5 226,90,4 206,56,3", fill: tawny}
   - {part: crown, at: [[218, 60], [170, 52]]}

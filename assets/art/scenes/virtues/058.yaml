@@ -2,6 +2,8 @@ description:
   en: A child hides a big mango behind his back and points at a puzzled dog.
   hi: एक बच्चा बड़ा-सा आम पीठ के पीछे छिपाए, हैरान कुत्ते की ओर उँगली उठा रहा है।
 ground: red
+sky: day
+land: hills
 layers:
   - {part: tree-mango, at: [200, 150], scale: 0.95}
   - {shape: "-2,204! 120,190 180,146 242,140! 242,242! -2,242! z", fill: leaf, pattern: p-dot}

@@ -2,6 +2,9 @@ description:
   en: A man reels backward with a jar in his hand. His turban flies off and stars circle his head.
   hi: हाथ में मटकी लिए एक आदमी लड़खड़ा रहा है। उसकी पगड़ी गिर रही है और सिर के चारों ओर तारे घूम रहे हैं।
 ground: indigo
+sky: night
+land: village
+horizon: 130
 layers:
   - {shape: "-2,216! 242,176! 242,242! -2,242! z", fill: ochre, pattern: p-buti}
   - {part: clay-jar, at: [186, 178], scale: 1.2, rotate: 80}

@@ -2,6 +2,7 @@ description:
   en: A prince runs round and round inside a great wheel with a blazing rim.
   hi: लपटों से घिरे बड़े-से पहिए के भीतर एक राजकुमार लगातार दौड़ रहा है।
 ground: indigo
+sky: night
 layers:
   - {part: ray-ring, at: [120, 124], scale: 2.1, fill: saffron}
   - {part: halo, at: [120, 124], scale: 2.85, fill: lac}

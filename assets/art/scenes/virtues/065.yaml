@@ -2,6 +2,9 @@ description:
   en: The potter kneels in tears before the two halves of a broken jar.
   hi: कुम्हार टूटे घड़े के दो टुकड़ों के सामने घुटनों के बल बैठा रो रहा है।
 ground: lac
+sky: night
+land: crags
+horizon: 110
 layers:
   - {part: moon, at: [184, 66]}
   - {shape: "-2,186! 242,186! 242,242! -2,242! z", fill: ochre, pattern: p-dot}

@@ -2,6 +2,8 @@ description:
   en: A man bends under a towering pile of borrowed pots and cloth.
   hi: उधार के बरतनों और कपड़ों के ऊँचे ढेर के नीचे एक आदमी झुका जा रहा है।
 ground: red
+sky: noon
+land: hills
 layers:
   - {shape: "-2,206! 242,206! 242,242! -2,242! z", fill: indigo, pattern: p-dot}
   - {part: household-heap, at: [92, 128], scale: 1.35, rotate: -14}

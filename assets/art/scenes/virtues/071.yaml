@@ -2,6 +2,7 @@ description:
   en: The boat tips and sinks. The merchant throws up his hands as his gold drifts down among the fish.
   hi: नाव पलटकर डूब रही है। सेठ हाथ उठाए देख रहा है और उसका सोना मछलियों के बीच नीचे जा रहा है।
 ground: red
+sky: monsoon
 layers:
   - {figure: merchant, at: [56, 156], scale: 0.98, pose: half, hat-color: ochre, nod: 8, eyes: weeping, near: raise, far: reach}
   - {group: [{shape: "0,0 0,-74", cord: tawny, width: 3}, {shape: "3,-72! 44,-24! 3,-18! z", fill: pearl}, {shape: "-70,-24! 0,-4 70,-24! 46,14 0,22 -46,14 z", fill: beetle}, {shape: "-46,0 0,9 46,0", pearls: pearl, width: 4}], at: [180, 130], rotate: -26}

@@ -2,6 +2,7 @@ description:
   en: A man covers his face and turns from a dropped sword. Behind him smoke rises from a lamp that has gone out.
   hi: एक आदमी गिरी हुई तलवार से मुँह फेरकर चेहरा ढक लेता है। उसके पीछे बुझे दीये से धुआँ उठ रहा है।
 ground: indigo
+sky: night
 layers:
   - {shape: "128,200! 128,78! 146,50 180,34! 214,50 232,78! 232,200! z", fill: red}
   - {shape: "-2,188! 242,188! 242,242! -2,242! z", fill: slate, pattern: p-dot}

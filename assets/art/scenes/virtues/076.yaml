@@ -2,6 +2,7 @@ description:
   en: A young woman reads a great book on a stand and points up at the moon and stars in a window.
   hi: एक युवती रेहल पर रखी बड़ी पोथी पढ़ते हुए खिड़की में दिखते चाँद-तारों की ओर इशारा कर रही है।
 ground: ochre
+land: room
 layers:
   - {shape: "130,112! 130,70! 146,50 178,34! 210,50 226,70! 226,112! z", fill: indigo}
   - {part: moon, at: [184, 76], scale: 1.1}

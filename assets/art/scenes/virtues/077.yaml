@@ -2,6 +2,7 @@ description:
   en: The king tumbles head first from a broken bridge towards the water, and his crown falls ahead of him.
   hi: राजा टूटे पुल से सिर के बल पानी की ओर गिर रहा है। उसका मुकुट उससे भी आगे गिर रहा है।
 ground: lac
+sky: dusk
 layers:
   - {shape: "-2,120! 62,120! 50,134! 58,146! 30,166 24,242! -2,242! z", fill: saffron, pattern: p-brick}
   - {part: water, at: [0, 192], scale: [1, 1.3]}

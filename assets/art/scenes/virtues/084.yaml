@@ -2,6 +2,8 @@ description:
   en: With flames behind him, a furious potter lifts a jar to smash it.
   hi: ग़ुस्से से भरा कुम्हार घड़ा पटकने के लिए उठाए है। उसके पीछे लपटें उठ रही हैं।
 ground: lac
+sky: dusk
+land: crags
 layers:
   - {part: great-blaze, at: [112, 214], scale: [2, 1.5], fill: red}
   - {part: great-blaze, at: [112, 214], scale: [1.4, 1.3], fill: ochre}

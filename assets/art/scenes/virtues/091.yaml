@@ -2,6 +2,8 @@ description:
   en: At the door of his house a merchant hands a great key to the ferryman.
   hi: अपने घर के दरवाज़े पर एक सेठ माँझी को बड़ी-सी चाबी सौंप रहा है।
 ground: ochre
+sky: day
+land: wall
 layers:
   - {shape: "-2,208! 242,208! 242,242! -2,242! z", fill: indigo, pattern: p-buti}
   - {part: gate, at: [196, 210], scale: [1.15, 1.08], fill: red}

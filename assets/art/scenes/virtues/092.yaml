@@ -2,6 +2,7 @@ description:
   en: A merchant in a small boat reaches to add one more pot of gold to a towering heap.
   hi: छोटी-सी नाव में एक सेठ सोने के ऊँचे ढेर पर एक और घड़ा रखने को हाथ बढ़ा रहा है।
 ground: red
+sky: dusk
 layers:
   - {part: water, at: [0, 186], scale: [1, 1.4]}
   - {shape: "100,180! 130,116 166,84 200,116 214,176! z", fill: ochre, pattern: p-dot}

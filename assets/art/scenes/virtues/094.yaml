@@ -2,6 +2,8 @@ description:
   en: A grandmother holds up one large mango between two children, who both reach for it.
   hi: एक दादी दो बच्चों के बीच एक बड़ा आम उठाए हैं। दोनों बच्चे उसकी ओर हाथ बढ़ा रहे हैं।
 ground: sage
+sky: day
+land: grove
 layers:
   - {part: halo, at: [126, 108], scale: 2.5, fill: sky}
   - {shape: "-2,198! 242,198! 242,242! -2,242! z", fill: red, pattern: p-dot}

@@ -2,6 +2,8 @@ description:
   en: A king rides with his nose in the air and his eyes shut, past a small girl who tries to warn him.
   hi: एक राजा नाक ऊँची किए, आँखें मूँदे घोड़े पर जा रहा है। एक छोटी लड़की उसे सावधान करना चाहती है।
 ground: red
+sky: day
+land: village
 layers:
   - {shape: "-2,204! 242,204! 242,242! -2,242! z", fill: leaf, pattern: p-sprig}
   - {part: horse, at: [108, 216], scale: 1.05, flip: true}

@@ -2,6 +2,7 @@ description:
   en: A great white lotus opens on still water, before a ring of light.
   hi: शांत पानी पर, उजाले के घेरे के आगे, एक बड़ा सफ़ेद कमल खिला है।
 ground: ochre
+sky: dawn
 layers:
   - {part: glory, at: [120, 122], scale: 1.08, fill: pearl, color: saffron}
   - {part: halo, at: [120, 122], scale: 2.2, fill: indigo}

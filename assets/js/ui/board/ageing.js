@@ -1,7 +1,7 @@
 // The cloth wears as the life that is being played grows old.
 
 /** @import { Page } from "../page.js" */
-import { stageOf } from "../../engine/table.js";
+import { stageOf, trackOf } from "../../engine/table.js";
 import { h } from "../shared/dom.js";
 
 /** @param {Page} page */
@@ -12,7 +12,7 @@ export function createAgeing({ controller }) {
   /** The life that the board is tinted for. */
   function age() {
     const { table, state } = controller.session;
-    const { years, square } = state.players[whose];
+    const { counters: { years }, square } = state.players[whose];
     return { years, stage: stageOf(table.board, square)?.id ?? null };
   }
 
@@ -23,7 +23,8 @@ export function createAgeing({ controller }) {
     if (!seat.computer || !people.length) whose = state.current;
     else if (!people.includes(whose)) whose = people[0];
     element.style.transition = controller.instant ? "none" : "";
-    element.style.opacity = String(Math.min(1, age().years / (table.rules.lifespan ?? Infinity)));
+    const span = trackOf(table, "years")?.most ?? Infinity;
+    element.style.opacity = String(Math.min(1, age().years / span));
   }
 
   controller.started.on(tint);

@@ -9,14 +9,6 @@ import { tokenOf } from "../shared/players.js";
 const SPIN_MS = 1100;
 const SHOW_MS = 1100;
 
-/**
- * Whether the coin is still in the air, so that nothing else may yet say who goes first.
- * @param {Page} page
- */
-export function isTossing({ controller: { session, moving } }) {
-  return session.table.rules.coin && !session.actions.length && moving !== null;
-}
-
 /** @param {Page} page */
 export function createCoin(page) {
   const { controller } = page;

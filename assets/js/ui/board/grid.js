@@ -2,10 +2,12 @@
 
 /** @import { Page } from "../page.js" */
 /** @import { Point } from "../../drawing/paint.js" */
-import { cellOf, groundOf, sizeOf, squareAt } from "../../drawing/layout.js";
-import { inkOn } from "../../drawing/paint.js";
-import { describeSquare } from "../../text/narration.js";
+import { boardInView } from "../../drawing/in-view.js";
+import { cellOf, sizeOf, squareAt, squaresOf } from "../../drawing/layout.js";
+import { linkFrom } from "../../engine/table.js";
+import { describeSquare, titleOf } from "../../text/narration.js";
 import { closest, fill, h, write } from "../shared/dom.js";
+import { inscription } from "../shared/inscription.js";
 
 const ROOMY_COLUMNS = 6;
 
@@ -31,39 +33,52 @@ export function createGrid(page) {
    */
   function makeCell(square, captioned) {
     const { words } = page;
-    const { board, leadsTo } = controller.session.table;
+    const board = boardInView(controller.session);
     const face = board.faces[square];
-    const kind = square === board.goal
-      ? "goal"
-      : leadsTo[square] !== square && (leadsTo[square] > square ? "ladder" : "snake");
+    const link = linkFrom(board, square);
+    const kind = square === board.goal ? "goal" : link && (link.to > square ? "ladder" : "snake");
     const cell = /** @type {HTMLElement} */ (blank.cloneNode(true));
     const number = /** @type {HTMLElement} */ (cell.firstChild);
     cell.setAttribute("data-square", String(square));
     number.textContent = words.number(square);
-    if (kind) {
-      cell.dataset.kind = kind;
-    } else {
-      const ground = groundOf(board, square);
-      number.style.backgroundColor = ground;
-      number.style.color = inkOn(ground);
-    }
+    if (kind) cell.dataset.kind = kind;
     if (!face?.symbol && face?.emoji) cell.append(h("span", { class: "emoji" }, face.emoji));
-    if (captioned && face?.title) {
+    const written = inscription(board, square, page.preferences.get("romanised"));
+    if (written) cell.append(written);
+    else if (captioned && face?.title) {
       cell.classList.toggle("pictured", Boolean(face.symbol || face.emoji));
-      cell.append(h("span", { class: "caption" }, words.pick(face.title)));
+      cell.append(h("span", { class: "caption" }));
     }
     if (cell.lastChild !== number) cell.classList.add("filled");
-    if (board.squares % board.columns) cell.style.gridColumn = String(cellOf(board, square)[0] + 1);
+    caption(cell, square);
+    cell.style.gridColumn = String(cellOf(board, square)[0] + 1);
     cells.set(square, cell);
     return cell;
   }
 
+  /**
+   * @param {HTMLElement} cell
+   * @param {number} square
+   */
+  function caption(cell, square) {
+    const element = cell.querySelector("span.caption");
+    if (!(element instanceof HTMLElement)) return;
+    const title = titleOf(page.words, controller.session.table, square);
+    write(element, title);
+    // The style sheet makes the longest word fit.
+    element.style.setProperty(
+      "--letters",
+      String(Math.max(...title.split(" ").map(({ length }) => length))),
+    );
+  }
+
   function lay() {
-    const { board } = controller.session.table;
+    const board = boardInView(controller.session);
     const { rows, columns } = sizeOf(board);
     const focused = element.contains(document.activeElement);
     // With a title on every square there would be no room left to see the board.
-    const captioned = Object.keys(board.faces).length < board.squares || columns <= ROOMY_COLUMNS;
+    const captioned = Object.keys(board.faces).length < board.squares ||
+      (columns <= ROOMY_COLUMNS && board === controller.session.table.board);
     const cellsIn = (/** @type {number} */ row) =>
       Array.from({ length: columns }, (_, column) => squareAt(board, [column, row]))
         .map((square) => square !== null && makeCell(square, captioned));
@@ -71,7 +86,8 @@ export function createGrid(page) {
     element.toggleAttribute("data-dense", columns > ROOMY_COLUMNS);
     fill(
       element,
-      Array.from({ length: rows }, (_, row) => h("div", { role: "row" }, cellsIn(row))),
+      Array.from({ length: rows }, (_, row) => cellsIn(row))
+        .map((row) => h("div", { role: row.some(Boolean) && "row" }, row)),
     );
     // The squares' labels can otherwise wait: they are written whenever play comes to rest.
     if (!focused) return;
@@ -91,11 +107,12 @@ export function createGrid(page) {
       if (told === cell.getAttribute("aria-label")) continue;
       cell.setAttribute("aria-label", told);
       write(cell.children[0], words.number(square));
-      write(cell.querySelector(".caption"), words.pick(table.board.faces[square]?.title));
+      caption(cell, square);
     }
     // Tab comes in on the mover's own square, unless the reader is already exploring.
     if (!element.contains(document.activeElement) || !cells.has(stop)) {
-      moveStop(state.players[state.current].square || 1);
+      const { square } = state.players[state.current];
+      moveStop(cells.has(square) ? square : Math.min(...cells.keys()));
     }
   }
 
@@ -111,11 +128,11 @@ export function createGrid(page) {
    * @returns {number | null | undefined} null at an edge; undefined for a key that is not ours
    */
   function squareFor(key) {
-    const { board } = controller.session.table;
+    const board = boardInView(controller.session);
     const [column, row] = cellOf(board, stop);
     const step = STEPS[key];
     if (step) return squareAt(board, [column + step[0], row + step[1]]);
-    if (key === "Home" || key === "End") return key === "Home" ? 1 : board.squares;
+    if (key === "Home" || key === "End") return squaresOf(board).at(key === "Home" ? 0 : -1);
   }
 
   const squareOf = (/** @type {Event} */ event) =>

@@ -4,11 +4,12 @@
 /** @import { Page } from "../page.js" */
 /** @import { Point } from "../../drawing/paint.js" */
 /** @import { Atlas } from "../../platform/atlas.js" */
-import { cellOf, sizeOf } from "../../drawing/layout.js";
+import { boardInView } from "../../drawing/in-view.js";
+import { cellOf, sizeOf, squaresOf } from "../../drawing/layout.js";
 import { atlasOf } from "../../platform/atlas.js";
-import { pixelsOf } from "../../platform/easel.js";
-import { afterPaint } from "../../platform/loading.js";
-import { fill, h, hang, penOf } from "../shared/dom.js";
+import { loadPicture } from "../../platform/pictures.js";
+import { fill, h, penOf } from "../shared/dom.js";
+import { afterPaint } from "../shared/motion.js";
 
 /** A picture's share of its square. Around it the stage's colour shows, as a mount. */
 const SHARE = 8 / 9;
@@ -16,7 +17,7 @@ const MOUNT = (1 - SHARE) / 2;
 const MOST_STRETCH = 1.35;
 const SETTLE_MS = 400;
 
-/** @typedef {{at: Point, symbol: string, cell: number, sharp?: HTMLCanvasElement}} Painted */
+/** @typedef {{at: Point, symbol: string, cell?: number, sharp?: HTMLCanvasElement}} Painted */
 
 /** @param {Page} page */
 export function createPictures(page) {
@@ -25,19 +26,20 @@ export function createPictures(page) {
   let painted = [];
   let atlasCell = 0;
   let pass = 0;
-  const shape = () => sizeOf(page.controller.session.table.board);
+  const shape = () => sizeOf(boardInView(page.controller.session));
 
   /** Shows the pictures of a board that has just been laid. */
   async function show() {
-    const { board } = page.controller.session.table;
+    const board = boardInView(page.controller.session);
     const mine = ++pass;
     painted = [];
     fill(element);
     const atlas = await atlasOf(board.id);
     if (mine !== pass) return;
+    const drawn = squaresOf(board);
     painted = Object.entries(board.faces).flatMap(([id, face]) =>
-      face?.symbol && Number(id)
-        ? { at: cellOf(board, Number(id)), symbol: face.symbol, cell: face.cell ?? 0 }
+      face?.symbol && drawn.includes(Number(id))
+        ? { at: cellOf(board, Number(id)), symbol: face.symbol, cell: face.cell }
         : []
     );
     atlasCell = atlas?.side ?? 0;
@@ -60,10 +62,11 @@ export function createPictures(page) {
     const canvas = h("canvas", { width: columns * pitch, height: rows * pitch });
     const pen = penOf(canvas);
     for (const { at, cell } of painted) {
+      if (cell === undefined) continue;
       draw(pen, cell, at[0] * pitch + mount, at[1] * pitch + mount, side);
     }
-    const bitmap = await createImageBitmap(canvas);
-    if (shown === painted) fill(element, hang(h("canvas"), bitmap));
+    const still = await stillCanvas(canvas);
+    if (shown === painted) fill(element, still);
   }
 
   /** One square at a time, and never while a token is moving. */
@@ -72,15 +75,21 @@ export function createPictures(page) {
     const mine = ++pass;
     await page.arrival("pictures");
     if (atlasCell) await sleep(SETTLE_MS);
-    if (atlasCell && document.documentElement.dataset.quality === "low") return;
+    const sparing = atlasCell && document.documentElement.dataset.quality === "low";
     const { columns, rows } = shape();
-    const size = Math.ceil((element.clientWidth / columns) * SHARE * devicePixelRatio);
+    const size = Math.ceil(
+      (Math.max(element.clientWidth, element.getBoundingClientRect().width) / columns) * SHARE *
+        devicePixelRatio,
+    );
     for (const picture of painted) {
-      if (size <= (picture.sharp?.width ?? atlasCell) * MOST_STRETCH) continue;
+      const inAtlas = picture.cell !== undefined;
+      const has = picture.sharp?.width ?? (inAtlas ? atlasCell : 0);
+      if ((sparing && inAtlas) || size <= has * MOST_STRETCH) continue;
       do await sleep(0); while (atlasCell && page.controller.moving !== null);
-      const image = mine === pass ? await pixelsOf(picture.symbol, size) : null;
-      if (mine !== pass || !image) return;
-      const canvas = hang(h("canvas", { class: "sharp" }), image);
+      const image = mine === pass ? await loadPicture(picture.symbol, size) : null;
+      const canvas = image && await stillCanvas(image, image.width > size ? size : undefined);
+      if (mine !== pass || !canvas) return;
+      canvas.className = "sharp";
       Object.assign(canvas.style, {
         left: `${(100 * (picture.at[0] + MOUNT)) / columns}%`,
         top: `${(100 * (picture.at[1] + MOUNT)) / rows}%`,
@@ -94,7 +103,23 @@ export function createPictures(page) {
 
   addEventListener("resize", drawVectors);
   page.preferences.watch(["quality", "mode"], drawVectors);
-  return { element, show };
+  return { element, show, sharpen: drawVectors };
+}
+
+/**
+ * For pixels that stay on the screen: a canvas drawn with a pen is copied afresh at every frame.
+ * @param {ImageBitmapSource} source
+ * @param {number} [side] to shrink a photo to
+ */
+async function stillCanvas(source, side) {
+  const bitmap = await createImageBitmap(source, {
+    resizeWidth: side,
+    resizeHeight: side,
+    resizeQuality: "high",
+  });
+  const canvas = h("canvas", { width: bitmap.width, height: bitmap.height });
+  canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
+  return canvas;
 }
 
 /** @param {number} ms */

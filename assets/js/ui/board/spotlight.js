@@ -2,12 +2,12 @@
 
 /** @import { Page } from "../page.js" */
 /** @import { Falls } from "../../drawing/routes.js" */
+import { boardInView } from "../../drawing/in-view.js";
 import { cellOf, onCloth, sizeOf } from "../../drawing/layout.js";
 import { drawLink } from "../../drawing/links.js";
 import { picture } from "../../drawing/paint.js";
 import { linkLine } from "../../text/narration.js";
 import { closest, drawing, fill, h } from "../shared/dom.js";
-import { oncePainted } from "../shared/motion.js";
 
 /**
  * @param {Page} page
@@ -15,19 +15,18 @@ import { oncePainted } from "../shared/motion.js";
  * @param {() => Falls} falls
  */
 export function createSpotlight(page, boardElement, falls) {
-  const { controller, reader } = page;
+  const { controller } = page;
   const element = h("div", { class: "layer spotlight", "aria-hidden": "true" });
   const wanted = { pointed: 0, focused: 0, landed: 0 };
   let shown = "";
 
   function render() {
     const { table } = controller.session;
-    const { board } = table;
+    const board = boardInView(controller.session);
     const links = [...board.ladders, ...board.snakes];
-    const reading = reader.leaf?.kind === "card" ? Number(reader.leaf.id) : 0;
-    const [link] = [wanted.landed, wanted.pointed, wanted.focused, reading].flatMap((square) =>
-      links.find(({ from }) => from === square) ?? links.find(({ to }) => to === square) ?? []
-    );
+    const [link] = [wanted.landed, wanted.pointed, wanted.focused].filter(Boolean).flatMap((
+      square,
+    ) => links.find(({ from }) => from === square) ?? links.find(({ to }) => to === square) ?? []);
     const key = link ? [link.from, board.id, falls(), page.words.lang].join() : "";
     if (key === shown) return;
     shown = key;
@@ -69,7 +68,9 @@ export function createSpotlight(page, boardElement, falls) {
     if (event.type === "climbed" || event.type === "slid") want("landed", event.from);
   });
   controller.rested.on(() => want("landed", 0));
-  reader.turned.on(() => oncePainted(controller, render));
+  controller.started.on(() =>
+    Object.keys(wanted).forEach((how) => want(/** @type {"landed"} */ (how), 0))
+  );
   page.preferences.watch(["lang", "snakes"], render);
   return element;
 }

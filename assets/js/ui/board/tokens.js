@@ -6,6 +6,7 @@
 /** @import { Point } from "../../drawing/paint.js" */
 /** @import { Falls } from "../../drawing/routes.js" */
 import { Signal } from "../../app/signal.js";
+import { boardInView } from "../../drawing/in-view.js";
 import { BORDER, CELL, cellOf, sizeOf } from "../../drawing/layout.js";
 import { fallRoute, routeOf } from "../../drawing/routes.js";
 import { linkFrom } from "../../engine/table.js";
@@ -14,7 +15,9 @@ import { animate, pause } from "../shared/motion.js";
 import { tokenOf } from "../shared/players.js";
 
 const STEP_MS = 190;
-const ALONE = 0.66;
+/** Long enough to see where a token has come to, before a card covers the board. */
+const LINGER_MS = 380;
+const ALONE = 0.64;
 const BEAD = 0.38;
 const SWALLOWED = 0.28;
 
@@ -40,25 +43,28 @@ export function createTokens(page, falls) {
    * @returns {Spot}
    */
   function spotOf(player) {
-    const { board } = controller.session.table;
+    const board = boardInView(controller.session);
     const square = squares[player];
+    const { rows, columns } = sizeOf(board);
     if (!square) {
       // The waiting tokens are beads along the border, and the next to play stands out.
-      const largest = Math.min(0.5, Math.max(BEAD, board.columns / 20));
-      const gap = Math.min(largest, board.columns / squares.length);
+      const largest = Math.min(0.5, Math.max(BEAD, columns / 20));
+      const gap = Math.min(largest, columns / squares.length);
       const scale = player === due ? largest : Math.min(gap, BEAD);
       const below = Math.max(BORDER / CELL, scale - 0.08) / 2;
-      return { x: gap * (player + 0.5), y: sizeOf(board).rows + below, scale };
+      return { x: gap * (player + 0.5), y: rows + below, scale };
     }
-    const sharing = squares.flatMap((other, at) => other === square ? at : []);
+    const [column, row] = cellOf(board, square);
+    const sharing = squares.flatMap((other, at) =>
+      other && String(cellOf(board, other)) === `${column},${row}` ? at : []
+    );
     const across = Math.ceil(Math.sqrt(sharing.length));
     const down = Math.ceil(sharing.length / across);
     const at = sharing.indexOf(player);
-    const [column, row] = cellOf(board, square);
     return {
-      x: column + (across === 1 ? 0.58 : ((at % across) + 0.5) / across),
-      y: row + (down === 1 ? 0.64 : 0.24 + (0.76 * (Math.floor(at / across) + 0.5)) / down),
-      scale: Math.min(ALONE, 1.2 / across),
+      x: column + (across === 1 ? 0.62 : ((at % across) + 0.5) / across),
+      y: row + (down === 1 ? 0.68 : 0.24 + (0.76 * (Math.floor(at / across) + 0.5)) / down),
+      scale: Math.min(ALONE, columns / 11, 1.2 / across),
     };
   }
 
@@ -68,10 +74,11 @@ export function createTokens(page, falls) {
 
   function settle() {
     const { state } = controller.session;
-    squares = state.players.map((player) => player.square);
+    squares = state.players.map(({ square, ending }) => ending === "fall" ? 0 : square);
     due = state.current;
     tokens.forEach((token, player) => {
-      token.dataset.at = String(squares[player]);
+      token.dataset.at = String(state.players[player].square);
+      token.classList.toggle("outside", !squares[player]);
       token.classList.toggle("current", player === state.current && !state.over);
       token.classList.toggle(
         "ended",
@@ -96,6 +103,7 @@ export function createTokens(page, falls) {
   function travel(player, square, duration, between, easing) {
     const from = spotOf(player);
     squares[player] = square;
+    tokens[player].classList.toggle("outside", !square);
     const to = spotOf(player);
     arrange();
     const frames = [from, ...between(from, to), to].map(frame);
@@ -118,7 +126,7 @@ export function createTokens(page, falls) {
   /** @param {GameEvent} event */
   async function show(event) {
     const { session } = controller;
-    const { board } = session.table;
+    const board = boardInView(session);
     const { player } = event;
     if (event.type === "walked") {
       for (const square of event.path) {
@@ -127,12 +135,14 @@ export function createTokens(page, falls) {
         await travel(player, square, STEP_MS, hop);
       }
     } else if (event.type === "climbed" || event.type === "slid") {
-      await pause(controller, 450);
       const link = linkFrom(board, event.from);
       if (!link || controller.session !== session) return;
       const scale = event.type === "slid" && falls() !== "arrows" ? SWALLOWED : ALONE;
       await follow(player, event.to, routeOf(board, link, falls()), scale);
-    } else if (event.type === "blocked" || event.type === "evicted") {
+      await pause(controller, LINGER_MS);
+    } else if (event.type === "landed") {
+      await pause(controller, LINGER_MS);
+    } else if ("back" in event) {
       await travel(player, event.back, 550, hop, "ease-in-out");
     } else if (event.type === "ended" && event.ending === "fall") {
       await follow(player, 0, fallRoute(board), SWALLOWED);
@@ -150,7 +160,7 @@ export function createTokens(page, falls) {
   controller.showing.on(show);
   controller.rested.on(settle);
   preferences.watch(["lang", "hidePieces"], dress);
-  return { element, stepping };
+  return { element, stepping, arrange };
 }
 
 /** @param {Spot} spot */

@@ -1,30 +1,26 @@
 // The open card: its frame, its own language and Roll, and where the focus goes.
 
 /** @import { Page } from "../page.js" */
-/** @import { Leaf } from "../../app/address.js" */
 /** @import { Language } from "../../engine/types.js" */
 /** @import { Words } from "../../text/words.js" */
-import { Signal } from "../../app/signal.js";
-import { soon } from "../../platform/loading.js";
-import { computersNews, turnLine } from "../../text/narration.js";
+/** @import { Child } from "../shared/dom.js" */
 import { createControls } from "../shared/controls.js";
 import {
   button,
   byId,
-  byScript,
   closest,
   fill,
   h,
   isTyping,
   refill,
+  setLanguage,
+  stepOf,
   symbol,
 } from "../shared/dom.js";
-import { animate, oncePainted } from "../shared/motion.js";
+import { animate } from "../shared/motion.js";
 import { entryFolio } from "./entry.js";
 import { squareFolio } from "./folio.js";
 import { createHead } from "./head.js";
-import { createPacing } from "./pacing.js";
-import { rehearse } from "./rehearsal.js";
 import { createSheet } from "./sheet.js";
 
 const TURNING = [{ opacity: 0, transform: "translateY(12px)" }, {}];
@@ -34,11 +30,14 @@ const TURNING = [{ opacity: 0, transform: "translateY(12px)" }, {}];
  * @typedef {object} Folio
  * @property {Node | string} badge
  * @property {string[]} heading one or two short lines
- * @property {import("../shared/dom.js").Child[]} leaves
+ * @property {Child[]} leaves
  */
 
-/** @param {Page} page */
-export function mountCard(page) {
+/**
+ * @param {Page} page
+ * @param {(page: Page, words: Words) => Child[]} endingLeaves what goes above a square's story
+ */
+export function mountCard(page, endingLeaves) {
   const { controller, reader, preferences } = page;
   const element = byId("card");
   const head = createHead(page, (lang) => {
@@ -52,129 +51,99 @@ export function mountCard(page) {
     role: "group",
     "aria-labelledby": "card-title",
   });
-  const news = h("p", { class: "card-news" });
   const turners = [-1, 1].map((by) =>
     button(
-      { class: "icon-button", "data-action": by < 0 ? "previous" : "next" },
-      () => turn(by),
-      symbol("icon", by < 0 ? "i-previous" : "i-next"),
+      { class: "icon-button turner", "data-action": by < 0 ? "previous" : "next" },
+      () => reader.turnLeaf(by),
+      symbol("icon onward", by < 0 ? "i-previous" : "i-next"),
     )
   );
-  const controls = createControls(page, true);
-  const foot = h("div", { class: "leaf folio-foot" }, news, turners[0], controls, turners[1]);
+  const leaves = h("div", { class: "folio-leaves" }, body, turners);
+  const foot = h("div", { class: "leaf folio-foot" }, createControls(page));
+  const dock = byId("dock");
   const sheet = createSheet(page, element, head.element);
-  const pacing = createPacing(page, body);
-  const parts = [sheet.grip, head.element, body, foot];
-  /** @type {Signal<{body: HTMLElement, words: Words, turned: boolean}>} The leaves were drawn. */
-  const rendered = new Signal();
   /** @type {Language | null} The card's own language, until it closes. */
   let language = null;
   /** @type {Element | null} */
   let opener = null;
-  /** @type {string[]} Kept from the last rest, so as not to give away a move being shown. */
-  let computersMoves = [];
-  let turning = false;
+  /** Where the reader was on the card from which the Codex was opened. */
+  let place = { card: "", top: 0 };
 
-  const cardWords = () => page.words.in(language ?? page.words.lang);
-
-  /**
-   * @param {Leaf} leaf
-   * @param {boolean} turned
-   */
-  function draw(leaf, turned) {
-    const words = cardWords();
+  function render(turned = false) {
+    const { leaf } = reader;
+    if (!leaf) return;
+    element.dataset.leaf = leaf.id;
+    const words = page.words.in(language ?? page.words.chosen);
     const folio = (leaf.kind === "card" ? squareFolio : entryFolio)(page, words, leaf.id, render);
-    if (body.lang !== words.lang) body.lang = words.lang;
+    setLanguage(body, words.lang);
     head.show(folio, words);
-    refill(body, body, folio.leaves);
+    refill(body, body, leaf.kind === "card" ? endingLeaves(page, words) : [], folio.leaves);
     turners.forEach((turner, at) => {
       turner.setAttribute("aria-label", page.words.t(at ? "card.next" : "card.previous"));
       turner.setAttribute("aria-disabled", String(!reader.neighbour(at ? 1 : -1)));
     });
-    renderNews();
-    rendered.send({ body, words, turned });
+    page.leavesDrawn.send({ body, words, turned });
     // A bare "#…" out of sight passes for a skip link, and these lead to no part of this page.
     for (const link of body.querySelectorAll("a")) link.setAttribute("href", link.href);
   }
 
-  function render(turned = false) {
-    if (!reader.leaf) return;
-    element.dataset.leaf = reader.leaf.id;
-    draw(reader.leaf, turned);
-  }
-
-  function renderNews() {
-    const { session, moving } = controller;
-    const whose = turnLine(page.words, session, moving ?? undefined);
-    news.toggleAttribute("hidden", session.state.players.length === 1);
-    if (moving === null) computersMoves = computersNews(page.words, session);
-    const moves = computersMoves.map((line) => ` · ${line}`).join("");
-    fill(news, h("strong", {}, byScript(whose)), byScript(moves));
-  }
-
-  /**
-   * A frame follows straight on a press, and would have the whole leaf to lay out and paint. After
-   * that frame, the drawing, the layout and the painting can each have a task.
-   * @param {number} by
-   */
-  function turn(by) {
-    turning = true;
-    reader.turnLeaf(by);
-    turning = false;
-  }
-
-  function follow() {
-    if (!reader.leaf) close();
-    else if (turning) oncePainted(controller, () => reader.leaf && open());
-    else open();
+  /** A card that would cover the dock takes it for its foot. The style sheet says when. */
+  function seatDock() {
+    const takes = !element.hidden &&
+      getComputedStyle(element).getPropertyValue("--takes-dock").trim() === "1";
+    const focused = dock.contains(document.activeElement) && document.activeElement;
+    if (takes && dock.parentNode !== element) element.append(dock);
+    if (!takes && dock.parentNode === element) element.after(dock);
+    if (takes || element.hidden) foot.remove();
+    else if (!foot.parentNode) element.append(foot);
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
   }
 
   function open() {
     const opening = element.hidden;
-    // All measuring comes before any change, so that the page is laid out only once.
+    const { leaf } = reader;
+    if (leaf?.kind === "entry" && element.dataset.kind === "card") {
+      place = { card: element.dataset.leaf ?? "", top: body.scrollTop };
+    }
+    const returning = !opening && element.dataset.kind === "entry" && leaf?.id === place.card;
     if (opening) {
       opener = document.activeElement;
-      sheet.open();
-      fill(element, parts);
+      fill(element, sheet.grip, head.element, leaves);
       element.hidden = false;
-      document.documentElement.dataset.reading = "";
-      pacing.showTopFirst();
-    } else {
-      body.scrollTop = 0;
+      seatDock();
     }
+    sheet.open();
+    document.documentElement.dataset.reading = "";
+    element.dataset.kind = leaf?.kind;
     render(true);
-    if (!opening) {
-      animate(controller, body, TURNING, 180, "ease-out");
-      pacing.layOutSoon();
-    }
-    if (reader.reason === "asked" || controller.instant) return placeFocus();
-    // Nobody waits on a landing's card, and placing the focus would lay all of it out at once.
-    if (opening) pacing.layOutFrameSoon();
-    soon(() => reader.leaf && placeFocus());
+    body.scrollTop = returning ? place.top : 0;
+    if (!opening) animate(controller, body, TURNING, 180, "ease-out");
+    placeFocus();
   }
 
   function placeFocus() {
-    if (element.contains(document.activeElement)) {
+    if (element.contains(document.activeElement) && !dock.contains(document.activeElement)) {
       if (reader.reason === "asked") page.announce(byId("card-title").textContent ?? "");
     } else if (reader.reason === "asked") {
       body.focus({ preventScroll: true });
     } else if (!canFocus(document.activeElement)) {
-      focusControls(controls);
+      focusControls(dock);
     }
   }
 
   function close() {
     const { activeElement } = document;
-    const focused = element.contains(activeElement) || activeElement === document.body;
+    const focused = !dock.contains(activeElement) &&
+      (element.contains(activeElement) || activeElement === document.body);
     element.hidden = true;
-    // Emptied, so that its Roll is not a second one in the page while it is closed.
+    seatDock();
     fill(element);
     delete document.documentElement.dataset.reading;
     sheet.close();
     language = null;
     if (!focused) return;
-    if (canFocus(opener)) opener.focus();
-    else focusControls(byId("dock"));
+    if (canFocus(opener)) opener.focus({ preventScroll: true });
+    else focusControls(dock);
   }
 
   for (const type of ["pointerdown", "wheel", "keydown"]) {
@@ -182,25 +151,20 @@ export function mountCard(page) {
   }
   body.addEventListener("focusin", () => reader.keep());
   document.addEventListener("keydown", (event) => {
-    if (!reader.leaf || event.defaultPrevented || isTyping(event) || closest(event, "dialog")) {
-      return;
-    }
+    if (!reader.leaf || event.defaultPrevented || closest(event, "dialog")) return;
     if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    if (event.key === "Escape") reader.close();
-    if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
+    if (event.key === "Escape" && !event.isComposing) reader.close();
+    if (!stepOf(event) || isTyping(event)) return;
     event.preventDefault();
-    turn(event.key === "ArrowLeft" ? -1 : 1);
+    reader.turnLeaf(stepOf(event));
   });
-  reader.turned.on(follow);
-  controller.changed.on(renderNews);
-  controller.started.on(() => computersMoves = []);
+  reader.turned.on(() => reader.leaf ? open() : close());
+  reader.marked.on(() => reader.moment === null && render());
+  for (const signal of [preferences.changed, sheet.resized]) signal.on(seatDock);
   preferences.watch(["lang"], () => language = null);
   preferences.watch(["lang", "depth", "both", "mode", "romanised", "glossary"], () => render());
   for (const part of ["book", "pictures"]) page.arrival(part).then(() => render());
-  page.arrival("pictures").then(() =>
-    rehearse(page, element, parts, () => draw({ kind: "card", id: "1" }, false))
-  );
-  return { sheet, rendered };
+  return { sheet };
 }
 
 /**
@@ -214,7 +178,8 @@ function canFocus(element) {
 
 /** @param {HTMLElement} within */
 function focusControls(within) {
-  /** @type {HTMLElement | null} */ (within.querySelector("button:not([hidden])"))?.focus({
-    preventScroll: true,
-  });
+  /** @type {HTMLElement | null} */ (within.querySelector(".roll:not([hidden]), [data-offer]"))
+    ?.focus({
+      preventScroll: true,
+    });
 }

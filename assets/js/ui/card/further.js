@@ -3,10 +3,12 @@
 /** @import { Page } from "../page.js" */
 /** @import { Book, Card } from "../../app/book.js" */
 /** @import { Words } from "../../text/words.js" */
-import { createSiding } from "../lives/siding.js";
-import { button, h, named, symbol } from "../shared/dom.js";
+import { afterWork } from "../../text/citations.js";
+import { button, h, symbol } from "../shared/dom.js";
 import { entryLink, sealOf } from "../shared/entries.js";
-import { leaf, passage } from "./leaves.js";
+import { leaf, passage } from "../shared/leaves.js";
+import { verse } from "../shared/verse.js";
+import { createSiding } from "./siding.js";
 
 /**
  * @param {Page} page
@@ -94,19 +96,11 @@ function voices(page, words, book, card, siding) {
  */
 function notes(page, words, book, { quote, sources, note, people }) {
   const link = (/** @type {string} */ id) => entryLink(page, words, id, book.codex[id]);
-  const cited = sources.map(({ work, locator, cite }) =>
-    h("li", {}, link(work), cite ? [", ", named(words, cite)] : ` ${words.number(locator)}`)
-  );
+  const cited = sources.map((source) => h("li", {}, link(source.work), afterWork(words, source)));
   return leaf(
     "notes",
     words.t("card.source"),
-    quote &&
-      h(
-        "blockquote",
-        {},
-        h("p", { class: "iast", lang: "sa-Latn" }, quote.iast),
-        passage(page, words, quote.gloss),
-      ),
+    quote && verse(words, quote, passage(page, words, quote.gloss)),
     cited.length > 0 && h("ul", { class: "sources" }, cited),
     passage(page, words, note),
     people.length > 0 && [

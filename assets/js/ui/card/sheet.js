@@ -2,7 +2,7 @@
 // Only the grip and the heading take drags, so scrolling the text can never close it.
 
 /** @import { Page } from "../page.js" */
-import { soon } from "../../platform/loading.js";
+import { Signal } from "../../app/signal.js";
 import { byId, closest, h } from "../shared/dom.js";
 import { animate } from "../shared/motion.js";
 
@@ -10,7 +10,7 @@ const TAP_SLOP = 8;
 const FLICK = 48;
 // The lowered sheet takes the greater of two heights, each up to a share of the screen: enough
 // for its controls, or enough to read in comfort.
-const HEIGHTS = [{ rem: 17, share: 0.7 }, { rem: 27, share: 0.53 }];
+const HEIGHTS = [{ rem: 19, share: 0.7 }, { rem: 32, share: 0.64 }];
 
 /**
  * @param {Page} page
@@ -21,6 +21,7 @@ export function createSheet(page, card, head) {
   const { controller, reader } = page;
   const grip = h("button", { type: "button", class: "grip", "data-action": "grip" });
   const [frame, board] = [byId("board-frame"), byId("board")];
+  const resized = new Signal();
   let raised = false;
   let lowHeight = 0;
   let dragged = false;
@@ -35,7 +36,7 @@ export function createSheet(page, card, head) {
   function fit() {
     let scale = 1;
     let height = "";
-    if (isSheet()) {
+    if (isSheet() && !reader.away) {
       const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
       const wanted = HEIGHTS.map((each) => Math.min(each.rem * rem, each.share * highHeight()));
       lowHeight = Math.max(...wanted, highHeight() - frame.offsetHeight);
@@ -43,10 +44,15 @@ export function createSheet(page, card, head) {
       height = `${raised ? highHeight() : lowHeight}px`;
     }
     card.style.height = height;
-    board.style.transform = scale < 0.999 ? `scale(${scale})` : "";
-    card.dataset.height = raised ? "high" : "low";
+    board.style.transform = scale < 0.999 && !raised ? `scale(${scale})` : "";
+    card.dataset.height = !isSheet() ? "beside" : reader.away ? "away" : raised ? "high" : "low";
     grip.setAttribute("aria-expanded", String(raised));
     grip.setAttribute("aria-label", page.words.t("card.grip"));
+  }
+
+  function refit() {
+    resized.send();
+    fit();
   }
 
   /** @param {boolean} high */
@@ -58,9 +64,14 @@ export function createSheet(page, card, head) {
     slideFrom(before - card.getBoundingClientRect().top);
   }
 
-  /** @param {number} offset */
+  /**
+   * The leaves slide, and the dock at their foot stays under the thumb.
+   * @param {number} offset
+   */
   function slideFrom(offset) {
-    animate(controller, card, [{ transform: `translateY(${offset}px)` }, {}], 200, "ease-out");
+    const still = byId("dock");
+    animate(controller, card, [{ transform: `translateY(${offset}px)` }, {}], 240, "ease-out");
+    animate(controller, still, [{ transform: `translateY(${-offset}px)` }, {}], 240, "ease-out");
   }
 
   /** @param {PointerEvent} down */
@@ -70,23 +81,12 @@ export function createSheet(page, card, head) {
     const start = raised ? 0 : highHeight() - lowHeight;
     const over = new AbortController();
     const { signal } = over;
-    let offset = start;
-    let stretched = false;
-    const follow = () => card.style.transform = `translateY(${offset}px)`;
-    /** At its full height a drag is only a transform. Laid out here, so that no frame is long. */
-    function stretch() {
-      if (signal.aborted || !shown) return;
-      stretched = true;
-      card.style.height = `${highHeight()}px`;
-      follow();
-      card.offsetHeight;
-    }
     addEventListener("pointermove", ({ clientY }) => {
-      if (!dragged && Math.abs(clientY - down.clientY) < TAP_SLOP) return;
-      if (!dragged) soon(stretch);
+      if (!shown || (!dragged && Math.abs(clientY - down.clientY) < TAP_SLOP)) return;
       dragged = true;
-      offset = Math.max(0, start + clientY - down.clientY);
-      if (stretched) follow();
+      // At its full height a drag is only a transform.
+      card.style.height = `${highHeight()}px`;
+      card.style.transform = `translateY(${Math.max(0, start + clientY - down.clientY)}px)`;
     }, { signal });
     addEventListener("pointerup", ({ clientY }) => {
       over.abort();
@@ -109,26 +109,41 @@ export function createSheet(page, card, head) {
   grip.addEventListener("click", (event) => (!dragged || event.detail === 0) && settle(!raised));
   frame.addEventListener("click", (event) => {
     // A screen reader's press has no count of clicks, and means "open this square".
-    if (!isSheet() || event.detail === 0) return;
+    if (!isSheet() || reader.away || event.detail === 0) return;
     event.stopPropagation();
     reader.close();
   }, { capture: true });
   // The focused square may not be hidden behind the sheet.
   frame.addEventListener("focusin", () => raised && settle(false));
-  addEventListener("resize", fit);
-  // The projector's layout comes and goes only after the resize event.
-  new ResizeObserver(fit).observe(frame);
+  reader.addressed.on(() => {
+    if (!isSheet() || !reader.away || card.dataset.height === "away") return;
+    raised = false;
+    delete document.documentElement.dataset.reading;
+    fit();
+  });
+  addEventListener("resize", refit);
+  // The projector's layout comes only after the resize event, and a late font can rewrap the title.
+  const layout = new ResizeObserver(() => requestAnimationFrame(refit));
+  for (const part of [frame, byId("masthead")]) layout.observe(part);
   page.preferences.watch(["lang", "mode"], fit);
 
   return {
     grip,
+    resized,
+    /** A landing leads with its painting, and takes the board's place. Any other card lies under it. */
     open() {
+      const rises = !shown || card.dataset.height === "away";
+      if (!shown) scrolledTo = scrollY;
       shown = true;
-      scrolledTo = scrollY;
-      const slides = isSheet();
-      if (slides && scrolledTo) scrollTo(0, 0);
+      const painted = controller.session.table.board.faces[reader.leaf?.id ?? ""]?.symbol;
+      if (reader.reason !== "asked") {
+        raised = reader.reason === "landing" && Boolean(painted || reader.ended !== null);
+      }
+      if (isSheet() && scrollY) scrollTo(0, 0);
       fit();
-      if (slides) slideFrom(lowHeight);
+      if (isSheet() && rises) {
+        slideFrom((raised ? highHeight() : lowHeight) - byId("dock").offsetHeight);
+      }
     },
     close() {
       raised = shown = false;

@@ -48,10 +48,10 @@ export function createGlossary(page) {
         page,
         { kind: "entry", id },
         named(words, name),
-        ...name.en && name.hi ? [" · ", named(other, name)] : [],
+        ...words.hasBoth(name) ? [" · ", named(other, name)] : [],
       ),
       prose(words, text),
-      text.en && text.hi && prose(other, text, "second"),
+      words.hasBoth(text) && prose(other, text, "second"),
     );
     if (page.preferences.get("romanised")) addRomanised(gloss, book.romanised);
     shown = { term, gloss };
@@ -97,12 +97,13 @@ export function createGlossary(page) {
     body.addEventListener("keydown", closeOnEscape);
     const { leaf } = page.reader;
     // An entry does not explain its own word.
-    const met = new Set(leaf?.kind === "entry" ? [`en ${leaf.id}`, `hi ${leaf.id}`] : []);
+    const own = leaf?.kind === "entry" && leaf.id;
+    const met = new Set();
     for (const node of [...body.querySelectorAll(".prose")].flatMap(textNodes)) {
       const lang = languageOf(node);
       if (!lang || node.parentElement?.closest("a")) continue;
       const firsts = (glossaries[lang] ??= new Glossary(book.codex, lang)).find(node.data)
-        .filter(({ id }) => !met.has(`${lang} ${id}`) && met.add(`${lang} ${id}`));
+        .filter(({ id }) => id !== own && !met.has(`${lang} ${id}`) && met.add(`${lang} ${id}`));
       for (const { id, start, end } of firsts.reverse()) {
         wrap(node, start, end, termFor(book, id, lang));
       }

@@ -3,13 +3,15 @@
 /** @import { Page } from "../page.js" */
 /** @import { Words } from "../../text/words.js" */
 /** @import { Sentence } from "./script.js" */
+import { iosMode } from "../../platform/device.js";
 import { canSpeak, say, voiceFor, voicesArriving } from "../../platform/speech.js";
+import { factsOf } from "../../text/languages.js";
 import { withoutAccents } from "../../text/sentences.js";
-import { button, fill, h, symbol } from "../shared/dom.js";
-import { leaf } from "../card/leaves.js";
+import { button, fill, h, setLanguage, symbol } from "../shared/dom.js";
+import { leaf } from "../shared/leaves.js";
 import { highlight, sentencesOn, unhighlight } from "./script.js";
 
-/** @typedef {"no-speech" | "no-hindi-voice" | "speech-failed"} Trouble */
+/** @typedef {"no-speech" | "no-voice" | "speech-failed"} Trouble */
 /** @typedef {{script: Sentence[], at: number, over: AbortController}} Reading */
 
 const SYSTEMS = ["android", "apple", "windows"];
@@ -37,6 +39,9 @@ export function createReadAloud(page, body) {
   const told = new Set();
   /** Whether a landing waits to be read, which it does until its story has arrived. */
   let due = false;
+  /** The language that the device has no voice for. */
+  let voiceless = "";
+  const lacking = () => ({ language: voiceless && page.words.nameOf(voiceless) });
 
   /** @param {boolean} asked */
   async function read(asked) {
@@ -49,14 +54,16 @@ export function createReadAloud(page, body) {
     const arriving = voicesArriving();
     if (arriving) await arriving;
     if (over.signal.aborted) return;
-    // An English voice makes noise of Hindi, whereas English may go to any that the device has.
-    const sayable = (/** @type {Sentence} */ { lang }) => lang === "en" || voiceFor(lang);
-    if (!mine.script.every(sayable)) explain("no-hindi-voice", asked);
+    // A voice makes noise of another's language, even in its own script.
+    const sayable = (/** @type {Sentence} */ { lang }) =>
+      factsOf(lang).anyVoice || voiceFor(voiceOf(lang));
+    voiceless = mine.script.find((sentence) => !sayable(sentence))?.lang ?? "";
+    if (voiceless) explain("no-voice", asked);
     for (; mine.at < mine.script.length; mine.at++) {
       const sentence = mine.script[mine.at];
       if (!sayable(sentence)) continue;
       follow(sentence);
-      const outcome = await say(withoutAccents(sentence.text), sentence.lang, over.signal);
+      const outcome = await say(spoken(sentence), voiceOf(sentence.lang), over.signal);
       if (over.signal.aborted) return;
       if (outcome === "failed") explain("speech-failed", asked);
       if (outcome !== "spoken") break;
@@ -99,14 +106,15 @@ export function createReadAloud(page, body) {
     trouble = kind;
     render();
     body.querySelector(".leaf-speech")?.scrollIntoView({ block: "nearest" });
-    page.announce(page.words.t(`learner.${kind}`));
+    page.announce(page.words.t(`learner.${kind}`, lacking()));
   }
 
   function render() {
     const label = (/** @type {boolean} */ busy) => [
       busy ? h("span", { class: "stop-sign" }) : speakerIcon(),
-      words.t(busy ? "learner.stop" : "learner.listen"),
+      page.words.t(busy ? "learner.stop" : "learner.listen"),
     ];
+    for (const each of [toggle, stopper]) setLanguage(each, page.words.lang);
     fill(toggle, label(reading !== null));
     if (reading) {
       fill(stopper, label(true));
@@ -116,13 +124,17 @@ export function createReadAloud(page, body) {
       stopper.remove();
     }
     body.querySelector(".leaf-speech")?.remove();
-    if (trouble) toggle.closest(".folio-body > *")?.after(troubleLeaf(page.words, trouble));
+    const help = trouble
+      ? troubleLeaf(page.words, trouble, lacking())
+      : reading && onPhone() && doubtLeaf(page.words);
+    if (help) toggle.closest(".folio-body > *")?.after(help);
   }
 
   new IntersectionObserver((seen) => {
     stopper.hidden = seen[seen.length - 1].isIntersecting && document.activeElement !== stopper;
   }).observe(toggle);
-  reader.turned.on(() => reader.leaf || stop());
+  reader.addressed.on(() => body.id === "card-text" && (!reader.leaf || reader.away) && stop());
+  body.closest("dialog")?.addEventListener("close", stop);
   preferences.watch(["readAloud"], () => preferences.get("readAloud") || stop());
   // Speech would outlive the page.
   addEventListener("pagehide", stop);
@@ -135,7 +147,7 @@ export function createReadAloud(page, body) {
      * @param {boolean} turned
      */
     resume(cardWords, turned) {
-      if (turned || cardWords.lang !== words.lang) {
+      if (turned || cardWords.chosen !== words.chosen) {
         stop();
         trouble = null;
       }
@@ -143,7 +155,10 @@ export function createReadAloud(page, body) {
       if (reading && !findPlace(reading, sentencesOn(body))) stop();
       else if (reading && marks.length) marks = highlight(reading.script[reading.at]);
       render();
-      if (turned) due = reader.reason === "landing" && preferences.get("readAloud");
+      if (turned) {
+        due = body.id === "card-text" && reader.reason === "landing" &&
+          preferences.get("readAloud");
+      }
       if (!due || !page.book()) return;
       due = false;
       read(false);
@@ -172,20 +187,49 @@ function spanOf(marks) {
   return { top, bottom: marks[marks.length - 1].getBoundingClientRect().bottom };
 }
 
+/** @param {string} lang */
+function voiceOf(lang) {
+  return factsOf(lang).voice ?? lang;
+}
+
+/** @param {Sentence} sentence in whose language an accent may be part of the spelling */
+function spoken({ text, lang }) {
+  return factsOf(lang).anyVoice ? withoutAccents(text) : text;
+}
+
 function speakerIcon() {
   const icon = symbol("icon", "i-speaker");
   icon.append(...symbol("", "i-waves").children);
   return icon;
 }
 
+const onPhone = () => iosMode() !== null || /Android/.test(navigator.userAgent);
+
+/**
+ * A silenced iPhone, and an Android voice that is listed but absent, both say that all went well.
+ * @param {Words} words
+ */
+function doubtLeaf(words) {
+  const steps = iosMode() ? ["silent-switch"] : ["voice-absent", "voice-android"];
+  const summary = h("summary", {}, words.t("learner.cannot-hear"));
+  const drawn = leaf(
+    "speech",
+    "",
+    h("details", {}, summary, steps.map((step) => h("p", {}, words.t(`learner.${step}`)))),
+  );
+  setLanguage(drawn, words.lang);
+  return drawn;
+}
+
 /**
  * @param {Words} words the page's, since a learner may not yet read the card's language
  * @param {Trouble} trouble
+ * @param {{language: string}} lacking
  */
-function troubleLeaf(words, trouble) {
-  const steps = trouble === "no-hindi-voice" &&
-    h("ul", {}, SYSTEMS.map((system) => h("li", {}, words.t(`learner.voice-${system}`))));
-  const drawn = leaf("speech", "", h("p", {}, words.t(`learner.${trouble}`)), steps);
-  drawn.lang = words.lang;
+function troubleLeaf(words, trouble, lacking) {
+  const steps = trouble === "no-voice" &&
+    h("ul", {}, SYSTEMS.map((system) => h("li", {}, words.t(`learner.voice-${system}`, lacking))));
+  const drawn = leaf("speech", "", h("p", {}, words.t(`learner.${trouble}`, lacking)), steps);
+  setLanguage(drawn, words.lang);
   return drawn;
 }

@@ -21,11 +21,11 @@ export function textNodes(within) {
 
 /**
  * @param {Node} node
- * @returns {Language | null} null for Sanskrit in Roman letters
+ * @returns {Language | null} null for a Sanskrit quotation
  */
 export function languageOf(node) {
-  const lang = node.parentElement?.closest("[lang]")?.getAttribute("lang");
-  return lang === "en" || lang === "hi" ? lang : null;
+  const marked = node.parentElement?.closest("[lang]");
+  return marked?.matches(".iast, .devanagari") ? null : marked?.getAttribute("lang") || null;
 }
 
 /**

@@ -1,21 +1,24 @@
 // The folio of a life: its path, its story, how rare its ending is, and ways to take it away.
 
 /** @import { Page } from "../page.js" */
-/** @import { Life } from "../../app/lives.js" */
+/** @import { Life } from "../../app/session.js" */
 /** @import { Session } from "../../app/session.js" */
 /** @import { Words } from "../../text/words.js" */
 import { outcomeOf, stepsOf } from "../../app/biography.js";
-import { LIFE_PARAMETER, writeLifeLink } from "../../app/life-link.js";
+import { LIFE_PARAMETER, writeLifeLink } from "../../app/stored/life-link.js";
 import { paintNamed } from "../../drawing/paint.js";
+import { addressToShare } from "../../platform/device.js";
 import { tellLife } from "../../text/account.js";
 import { tellRarity } from "../../text/verdicts.js";
-import { leaf } from "../card/leaves.js";
+import { offeredLanguages } from "../../text/languages.js";
 import { button, fill, h } from "../shared/dom.js";
+import { leaf } from "../shared/leaves.js";
 import { printSheets } from "../shared/printing.js";
 import { leaningLeaf } from "./leaning.js";
 import { paintMap } from "./map.js";
 import { savePicture } from "./picture.js";
 import { createReplay } from "./replay.js";
+import { karmaLeaves } from "./review.js";
 
 /** @typedef {ReturnType<typeof tellLife>} Told */
 
@@ -42,6 +45,7 @@ export function accountLeaves(page, words, life, place) {
   const told = tellLife(words, life);
   return [
     leaf("path", "", tallies(told), parts.replay),
+    ...karmaLeaves(page, words, life),
     storyLeaf(told),
     rarityLeaf(words, life, parts.rarity.element),
     leaningLeaf(page, words, life, false),
@@ -104,12 +108,13 @@ function takeAwayLeaf(page, words, life) {
     picture: async () =>
       fill(
         outcome,
-        say(await savePicture(page, words, life) ? "lives.pictured" : "lives.no-picture"),
+        await savePicture(page, words, life) ?? say("lives.no-picture"),
       ),
     print: () => printLife(page, words, life),
     async share() {
-      const url = new URL(location.pathname, location.href);
-      if (words.lang !== "en") url.searchParams.set("lang", words.lang);
+      const url = addressToShare();
+      if (!url) return fill(outcome, say("device.no-address"));
+      if (words.chosen !== offeredLanguages()[0]) url.searchParams.set("lang", words.chosen);
       url.searchParams.set(LIFE_PARAMETER, writeLifeLink(life));
       const local = url.protocol === "file:";
       const field = h("input", {
@@ -145,6 +150,7 @@ function takeAwayLeaf(page, words, life) {
 async function printLife(page, words, life) {
   const told = tellLife(words, life);
   const rarity = reckon(words, life);
+  const karma = karmaLeaves(page, words, life);
   const map = await paintMap(page, words, life, stepsOf(life), PRINT_SCALE);
   await rarity.done;
   map.className = "life-map";
@@ -159,6 +165,7 @@ async function printLife(page, words, life) {
       h("h2", {}, told.ending),
     ),
     leaf("path", "", map, tallies(told)),
+    karma,
     storyLeaf(told),
     rarityLeaf(words, life, rarity.element),
     leaningLeaf(page, words, life, true),

@@ -3,16 +3,15 @@
 /** @import { Page } from "../page.js" */
 /** @import { Book } from "../../app/book.js" */
 /** @import { Leaning, Standing } from "../../app/leaning.js" */
-/** @import { Life } from "../../app/lives.js" */
+/** @import { Life } from "../../app/session.js" */
 /** @import { Words } from "../../text/words.js" */
 import { cardOf } from "../../app/book.js";
 import { leaningOf } from "../../app/leaning.js";
 import { squareName } from "../../text/narration.js";
-import { listOf } from "../../text/phrases.js";
 import { tellLeaning } from "../../text/verdicts.js";
-import { leaf } from "../card/leaves.js";
 import { h, named, prose } from "../shared/dom.js";
 import { sealOf } from "../shared/entries.js";
+import { leaf } from "../shared/leaves.js";
 
 const MOST_RIVALS_NAMED = 2;
 
@@ -27,7 +26,7 @@ export function leaningShown(page, { session: { table }, player, sides }) {
   const leaning = leaningOf(book, table.board, sides);
   const invited = page.preferences.get("depth") !== "story" &&
     !table.setup.players[player].computer &&
-    Object.values(book.cards[table.board.id]).some((card) => (card?.voices.length ?? 0) > 1);
+    Object.values(book.cards[table.board.id] ?? {}).some((card) => (card?.voices.length ?? 0) > 1);
   return leaning.choices.length || invited ? { book, leaning } : null;
 }
 
@@ -75,7 +74,7 @@ export function leaningLeaf(page, words, life, onPaper) {
         sealOf(school),
         words.t(rivals.length > MOST_RIVALS_NAMED ? "lives.over-all" : "lives.over", {
           school: nameOf(school),
-          rivals: listOf(words, rivals.map(nameOf)),
+          rivals: words.list(rivals.map(nameOf)),
           count: rivals.length + 1,
         }),
       ),

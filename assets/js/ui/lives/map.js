@@ -2,7 +2,7 @@
 
 /** @import { Page } from "../page.js" */
 /** @import { Step } from "../../app/biography.js" */
-/** @import { Life } from "../../app/lives.js" */
+/** @import { Life } from "../../app/session.js" */
 /** @import { Board } from "../../engine/types.js" */
 /** @import { Atlas } from "../../platform/atlas.js" */
 /** @import { Words } from "../../text/words.js" */

@@ -1,190 +1,100 @@
-// The account of a life as one tall picture, like a painted scroll.
+// A life as one card to share: its ending's painting, a line, its path and its tallies.
 
 /** @import { Page } from "../page.js" */
-/** @import { Life } from "../../app/lives.js" */
+/** @import { Life } from "../../app/session.js" */
 /** @import { Words } from "../../text/words.js" */
-import { symbolImage } from "../../platform/gallery.js";
 import { outcomeOf, stepsOf } from "../../app/biography.js";
+import { drawBorder } from "../../drawing/border.js";
 import { sizeOf } from "../../drawing/layout.js";
-import { PAINT } from "../../drawing/paint.js";
+import { PAINT, picture } from "../../drawing/paint.js";
+import { loadPicture } from "../../platform/pictures.js";
 import { tellLife } from "../../text/account.js";
-import { tellLeaning, tellRarity } from "../../text/verdicts.js";
-import { h, penOf, plainText } from "../shared/dom.js";
-import { leaningShown } from "./leaning.js";
-import { fontOf, paintMap } from "./map.js";
+import { farewellOf } from "../../text/farewell.js";
+import { h, onward, penOf } from "../shared/dom.js";
+import { download } from "../shared/downloads.js";
+import { fontOf, imageOf, paintMap } from "./map.js";
+import { paintingOf } from "./moment.js";
 
-const WIDTH = 1200;
-const MARGIN = 110;
-const MEASURE = WIDTH - 2 * MARGIN;
-const SEAL = 110;
-const { ink, pearl, red, lac, ochre } = PAINT;
-const SOFT = "#5b4636";
-
-/** @typedef {{height: number, paint?: (pen: CanvasRenderingContext2D, top: number) => void}} Band */
+/** The card is a board of 6 squares by 8, so that it has the board's own border. */
+const FRAME = { columns: 6, squares: 48, cells: undefined };
+const [WIDTH, HEIGHT] = [1100, 1430];
+const PAINTING = { x: 220, y: 110, side: 660 };
+const MAP = { x: 110, y: 1060, side: 270 };
+const MEASURE = WIDTH - 220;
+const { pearl, lac, ochre, indigo, ink } = PAINT;
 
 /**
  * @param {Page} page
  * @param {Words} words
  * @param {Life} life
- * @returns {Promise<boolean>} false if the browser could not make it
+ * @returns {Promise<HTMLElement[] | null>} what to tell the player; null if it could not be made
  */
 export async function savePicture(page, words, life) {
-  const bands = await bandsOf(page, words, life);
-  const height = Math.ceil(bands.reduce((sum, band) => sum + band.height, 2 * MARGIN - 30));
-  const canvas = h("canvas", { width: WIDTH, height });
+  const { board, game, setup } = life.session.table;
+  const frame = { ...board, ...FRAME, crown: undefined };
+  const [shape, size] = [sizeOf(frame), sizeOf(board)];
+  const symbol = board.faces[paintingOf(life)]?.symbol;
+  const [border, painting, map] = await Promise.all([
+    imageOf(picture(shape.width, shape.height, drawBorder(frame)), WIDTH, HEIGHT),
+    symbol ? loadPicture(symbol, PAINTING.side) : null,
+    paintMap(page, words, life, stepsOf(life), PAINTING.side / Math.max(size.width, size.height)),
+  ]);
+  const canvas = h("canvas", { width: WIDTH, height: HEIGHT });
   const pen = penOf(canvas);
-  paintFrame(pen, height);
-  let top = MARGIN - 20;
-  for (const band of bands) {
-    band.paint?.(pen, top);
-    top += band.height;
-  }
+  if (border) pen.drawImage(border, 0, 0);
+  pen.fillStyle = outcomeOf(life) === "fall" ? indigo : lac;
+  pen.fillRect(55, 55, WIDTH - 110, HEIGHT - 110);
+  mount(pen, painting ?? map, PAINTING);
+  if (painting) mount(pen, map, MAP);
+
+  const { name, heading, line } = farewellOf(words, life);
+  write(pen, [name, heading].filter(Boolean).join(" · "), 76, ochre, WIDTH / 2, 875);
+  write(pen, line, 36, pearl, WIDTH / 2, 945);
+  const left = painting ? MAP.x + MAP.side + 20 : MAP.x;
+  const across = WIDTH - MAP.x - left;
+  tellLife(words, life).tallies.slice(0, 4).forEach(({ label, value }, at, { length }) => {
+    const middle = left + ((at + 0.5) * across) / length;
+    write(pen, value, 72, ochre, middle, 1160);
+    write(pen, label, 28, pearl, middle, 1208);
+  });
+  write(pen, words.pick(game.title), 44, pearl, left + across / 2, 1312);
+
   /** @type {Blob | null} */
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
-  if (!blob) return false;
-  const { game, seed } = life.session.table.setup;
-  const href = URL.createObjectURL(blob);
-  h("a", { href, download: `${game}-${seed}-${outcomeOf(life)}.png` }).click();
-  // Some browsers ask where to save before they read it.
-  setTimeout(() => URL.revokeObjectURL(href), 300_000);
-  return true;
+  return blob && download(words, `${setup.game}-${setup.seed}-${outcomeOf(life)}.png`, blob);
 }
-
-/**
- * @param {Page} page
- * @param {Words} words
- * @param {Life} life
- * @returns {Promise<Band[]>}
- */
-async function bandsOf(page, words, life) {
-  const { board, game } = life.session.table;
-  const told = tellLife(words, life);
-  const map = await paintMap(page, words, life, stepsOf(life), MEASURE / sizeOf(board).width);
-  const rarity = await tellRarity(words, life);
-  const write = writer(words);
-  const tallies = told.tallies.map(({ label, value }, at, { length }) => {
-    const middle = MARGIN + ((at + 0.5) * MEASURE) / length;
-    return [write(value, 64, lac, middle), write(label, 28, SOFT, middle)];
-  });
-  return [
-    write(told.title, 40, red),
-    write(told.ending, 84, lac),
-    { height: 16 },
-    { height: map.height + 24, paint: (pen, top) => pen.drawImage(map, MARGIN, top) },
-    {
-      height: 136,
-      paint: (pen, top) =>
-        tallies.forEach((pair) => pair.forEach((band, at) => band.paint?.(pen, top + 82 * at))),
-    },
-    RULE,
-    ...told.chapters.flatMap(({ heading, text }) => [
-      write(heading, 30, red),
-      write(text, 32, ink),
-      { height: 22 },
-    ]),
-    ...(rarity ? [RULE, write(rarity.text, 32, lac), write(rarity.method, 22, SOFT)] : []),
-    ...await leaningBands(page, words, life),
-    RULE,
-    write(words.pick(game.title), 34, red),
-  ];
-}
-
-/**
- * @param {Page} page
- * @param {Words} words
- * @param {Life} life
- * @returns {Promise<Band[]>}
- */
-async function leaningBands(page, words, life) {
-  const shown = leaningShown(page, life);
-  if (!shown?.leaning.leaned.length) return [];
-  const { book, leaning } = shown;
-  const write = writer(words);
-  const schools = leaning.leaned.map(({ school }) => school);
-  const seals = await Promise.all(schools.map((school) => symbolImage(`seal-${school}`, SEAL)));
-  const [verdict, resistance] = tellLeaning(words, book, leaning);
-  const ideas = schools.map((school) => plainText(words, book.codex[school].liberation));
-  return [
-    RULE,
-    {
-      height: seals.some(Boolean) ? SEAL + 12 : 0,
-      paint: (pen, top) =>
-        seals.forEach((seal, at) =>
-          seal && pen.drawImage(seal, WIDTH / 2 + (at - seals.length / 2) * (SEAL + 20) + 10, top)
-        ),
-    },
-    write(verdict, 42, lac),
-    write(resistance, 30, SOFT),
-    { height: 18 },
-    ...(ideas.length === 1 && ideas[0]
-      ? [
-        write(
-          words.t("lives.liberation-in", { school: words.pick(book.codex[schools[0]].name) }),
-          30,
-          red,
-        ),
-        write(ideas[0], 32, ink),
-      ]
-      : []),
-  ];
-}
-
-/** @param {Words} words */
-function writer({ lang }) {
-  const ruler = penOf(h("canvas"));
-  /**
-   * @param {string} text
-   * @param {number} size
-   * @param {string} colour
-   * @param {number} [middle]
-   * @returns {Band} the text, centred and broken into lines
-   */
-  return (text, size, colour, middle = WIDTH / 2) => {
-    const font = ruler.font = fontOf(size);
-    const leading = size * (lang === "hi" ? 1.6 : 1.4);
-    /** @type {string[]} */
-    const lines = [];
-    // Lines of even length, so that none is left with a single word.
-    const whole = ruler.measureText(text).width;
-    const room = Math.min(MEASURE, whole / Math.ceil(whole / MEASURE) + 3 * size);
-    for (const word of text.trim().split(/\s+/)) {
-      const longer = `${lines[lines.length - 1]} ${word}`;
-      if (lines.length && ruler.measureText(longer).width <= room) lines[lines.length - 1] = longer;
-      else lines.push(word);
-    }
-    return {
-      height: lines.length * leading,
-      paint(pen, top) {
-        Object.assign(pen, { font, fillStyle: colour, textAlign: "center" });
-        lines.forEach((line, at) => pen.fillText(line, middle, top + size + at * leading, MEASURE));
-      },
-    };
-  };
-}
-
-/** @type {Band} */
-const RULE = {
-  height: 70,
-  paint(pen, top) {
-    pen.fillStyle = ochre;
-    for (const left of [MARGIN, WIDTH / 2 + 60]) pen.fillRect(left, top + 34, MEASURE / 2 - 60, 2);
-    pen.fillStyle = red;
-    for (const [across, size] of [[-32, 7], [0, 13], [32, 7]]) {
-      const [x, y] = [WIDTH / 2 + across, top + 35];
-      pen.fill(new Path2D(`M${x - size} ${y}l${size} ${-size} ${size} ${size} ${-size} ${size}z`));
-    }
-  },
-};
 
 /**
  * @param {CanvasRenderingContext2D} pen
- * @param {number} height
+ * @param {HTMLImageElement | HTMLCanvasElement} image
+ * @param {typeof PAINTING} place
  */
-function paintFrame(pen, height) {
-  const rings = { 0: lac, 22: ochre, 30: ink, 32: pearl, 44: red, 46: pearl };
-  for (const [written, colour] of Object.entries(rings)) {
-    const inset = Number(written);
+function mount(pen, image, { x, y, side }) {
+  const scale = side / Math.max(image.width, image.height);
+  const [width, height] = [image.width * scale, image.height * scale];
+  const left = x + (side - width) / 2;
+  for (const [rim, colour] of /** @type {const} */ ([[side / 50, ochre], [side / 160, ink]])) {
     pen.fillStyle = colour;
-    pen.fillRect(inset, inset, WIDTH - 2 * inset, height - 2 * inset);
+    pen.fillRect(left - rim, y - rim, width + 2 * rim, height + 2 * rim);
   }
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(image, left, y, width, height);
+}
+
+/**
+ * Centred, and in two even lines if it is long.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} text
+ * @param {number} size
+ * @param {string} colour
+ * @param {number} middle
+ * @param {number} baseline
+ */
+function write(pen, text, size, colour, middle, baseline) {
+  Object.assign(pen, { font: fontOf(size), fillStyle: colour, textAlign: "center" });
+  pen.direction = onward() > 0 ? "ltr" : "rtl";
+  const breaks = size < 40 && pen.measureText(text).width > MEASURE;
+  const half = breaks ? text.indexOf(" ", text.length / 2 - 3) : -1;
+  const lines = half < 0 ? [text] : [text.slice(0, half), text.slice(half + 1)];
+  lines.forEach((line, at) => pen.fillText(line, middle, baseline + at * size * 1.5, MEASURE));
 }

@@ -1,7 +1,7 @@
 // The small board in an account, which can be played again move by move.
 
 /** @import { Page } from "../page.js" */
-/** @import { Life } from "../../app/lives.js" */
+/** @import { Life } from "../../app/session.js" */
 /** @import { Words } from "../../text/words.js" */
 import { stepsOf } from "../../app/biography.js";
 import { sizeOf } from "../../drawing/layout.js";

@@ -1,13 +1,13 @@
 // The dialog in which any life can be read, without touching the game on the table.
 
 /** @import { Page } from "../page.js" */
-/** @import { Life } from "../../app/lives.js" */
+/** @import { Life } from "../../app/session.js" */
 import { outcomeOf } from "../../app/biography.js";
 import { titleOfLife } from "../../text/account.js";
-import { LANGUAGE_NAMES } from "../../text/words.js";
-import { leaf } from "../card/leaves.js";
+import { factsOf } from "../../text/languages.js";
 import { createDialog } from "../shared/dialog.js";
-import { button, h } from "../shared/dom.js";
+import { button, h, refill } from "../shared/dom.js";
+import { leaf } from "../shared/leaves.js";
 import { accountLeaves } from "./account.js";
 
 /** @type {{life: Life, shared: boolean}} */
@@ -22,14 +22,22 @@ let dialog;
  */
 export function viewLife(page, life, shared = false) {
   shown = { life, shared };
-  dialog ??= createDialog(page, "life", () => content(page));
+  if (!dialog) {
+    const body = h("div", { class: "folio-body", tabindex: -1 });
+    dialog = createDialog(page, "life", () => content(page, body));
+    dialog.drawn.on(() => page.leavesDrawn.send({ body, words: page.words, turned: false }));
+    page.preferences.watch(["romanised"], dialog.refresh);
+  }
   dialog.open();
   // A link can be opened before the schools and their seals have arrived.
   if (document.readyState === "loading") page.arrival("pictures").then(dialog.refresh);
 }
 
-/** @param {Page} page */
-function content(page) {
+/**
+ * @param {Page} page
+ * @param {HTMLElement} body
+ */
+function content(page, body) {
   const { words, preferences } = page;
   const { life, shared } = shown;
   const ending = leaf(
@@ -43,15 +51,17 @@ function content(page) {
         { class: "buttons" },
         button({ class: "button", "data-key": "own" }, dialog.close, words.t("lives.own-game")),
         // The page's own switch is behind the dialog, and the sender chose the language.
-        button(
+        words.other !== words.chosen && button(
           { class: "button", lang: words.other, "data-key": "language" },
           () => preferences.set("lang", words.other),
-          LANGUAGE_NAMES[words.other],
+          factsOf(words.other).name,
         ),
       ),
   );
+  ending.append(h("div", { class: "card-tools" }));
+  refill(body, body, ending, accountLeaves(page, words, life, "dialog"));
   return {
     title: titleOfLife(words, life),
-    body: [h("div", { class: "folio-body" }, ending, accountLeaves(page, words, life, "dialog"))],
+    body: [body],
   };
 }

@@ -3,7 +3,8 @@
 /** @import { Page } from "../page.js" */
 /** @import { mountCounting } from "./counting.js" */
 /** @import { Values } from "../../text/words.js" */
-import { chooseDie, pressMain } from "../shared/controls.js";
+import { answersOnShow } from "../shared/answers.js";
+import { mainAction, pressMain } from "../shared/controls.js";
 import { button, byId, h, symbol } from "../shared/dom.js";
 import { followClicker } from "./clicker.js";
 import { createDebate } from "./debate.js";
@@ -12,27 +13,25 @@ import { createPages } from "./pages.js";
 const ROOMY = "(min-width: 760px) and (min-height: 500px) and (min-aspect-ratio: 11/10)";
 const NOT_PROJECTED = ".leaf-further, .leaf-voices, .leaf-notes, .leaf-share";
 
-/** @typedef {ReturnType<typeof import("../card/card.js").mountCard>} Card */
 /** @typedef {{key: string, values?: Values, run?: () => unknown}} Step */
 
 /**
  * @param {Page} page
- * @param {Card} card
  * @param {ReturnType<typeof mountCounting>} counting
  */
-export function mountClassroom(page, card, counting) {
+export function mountClassroom(page, counting) {
   const { controller, reader, preferences } = page;
   const roomy = matchMedia(ROOMY);
   const projecting = () => preferences.get("mode") === "classroom" && roomy.matches;
   const previous = button(
     { class: "icon-button", "data-action": "back" },
     () => turnPage(-1),
-    symbol("icon", "i-previous"),
+    symbol("icon onward", "i-previous"),
   );
   const following = button(
     { class: "icon-button", "data-action": "next-page" },
     () => turnPage(1),
-    symbol("icon", "i-next"),
+    symbol("icon onward", "i-next"),
   );
   const [place, hint] = [h("span", { class: "page-count" }), h("p", { class: "quiet" })];
   const pager = h("div", { class: "pager" }, previous, place, following);
@@ -42,26 +41,26 @@ export function mountClassroom(page, card, counting) {
   let pages = null;
   /** @type {ReturnType<typeof createDebate>} */
   let debate = null;
-  /** @type {Set<string | undefined>} Teams often land where another has: a card is read once. */
-  const read = new Set();
-  let markedDie = 0;
+  let marked = 0;
 
-  const dice = () => controller.ready ? controller.session.state.choosing : null;
+  const offers = () => answersOnShow(page);
   const onLastPage = () => !pages || pages.current() >= pages.count() - 1;
   const atBallot = () =>
     Boolean(reader.leaf && debate?.moveMark) && controller.moving === null && onLastPage();
-  const heardBefore = () =>
-    reader.reason === "landing" && !reader.ended && read.has(reader.leaf?.id);
-  const offering = () => dice() !== null || atBallot();
+  const offering = () => offers().length > 0 || atBallot();
 
   /** @returns {Step} */
   function nextStep() {
     const { table, state } = controller.session;
-    const pips = dice()?.[markedDie];
+    if (reader.moment !== null) return { key: "play.continue", run: () => reader.skipMoment() };
+    const offer = offers()[marked];
     if (counting.underWay()) return { key: "modes.step", run: counting.step };
     if (controller.moving !== null) return { key: "modes.wait" };
-    if (pips) return { key: "modes.move", values: { pips }, run: () => chooseDie(page, markedDie) };
-    if (reader.leaf && !onLastPage() && !(heardBefore() && pages?.current() === 0)) {
+    if (offer) {
+      return { key: state.choice?.kind === "quiz" ? "quiz.take" : "modes.move", run: offer.take };
+    }
+    if (atBallot() && debate?.pending()) return { key: "modes.vote", run: debate.confirm };
+    if (reader.leaf && !onLastPage()) {
       return { key: "modes.read-on", run: () => turnPage(1) };
     }
     // An ending is closed first, so that one press too many does not start another game.
@@ -73,13 +72,14 @@ export function mountClassroom(page, card, counting) {
     }
     const run = () => pressMain(page, false);
     if (state.over) return { key: table.rules.race ? "play.replay" : "play.again", run };
+    if (mainAction(page, false) === "hurry") return { key: "play.hurry", run };
     return controller.ready ? { key: "play.roll", run } : { key: "modes.wait" };
   }
 
   function forward() {
-    if (reader.leaf && onLastPage()) read.add(reader.leaf.id);
     next.focus({ preventScroll: true });
     nextStep().run?.();
+    render();
   }
 
   /** @param {number} by */
@@ -90,17 +90,20 @@ export function mountClassroom(page, card, counting) {
 
   /** @returns {boolean} whether the mark has been all the way round the schools */
   function moveMark() {
-    if (!dice()) return atBallot() && Boolean(debate?.moveMark?.());
-    markedDie = 1 - markedDie;
+    if (!offers().length) {
+      const round = atBallot() && Boolean(debate?.moveMark?.());
+      render();
+      return round;
+    }
+    marked = (marked + 1) % offers().length;
     render();
-    page.announce(byId("dock").querySelector("[data-marked]")?.getAttribute("aria-label") ?? "");
+    const mark = document.querySelector("#quiz [data-marked], #dock [data-marked]");
+    page.announce(mark?.getAttribute("aria-label") ?? mark?.textContent ?? "");
     return false;
   }
 
   function back() {
     if (offering() && !moveMark()) return;
-    // At the start of a card that was read before, there is nothing behind, so it is read again.
-    if (pages?.current() === 0) read.delete(reader.leaf?.id);
     turnPage(-1);
   }
 
@@ -117,10 +120,12 @@ export function mountClassroom(page, card, counting) {
     previous.setAttribute("aria-disabled", String(at === 1));
     following.setAttribute("aria-label", words.t("modes.next-page"));
     following.setAttribute("aria-disabled", String(at === of));
-    const again = at === 1 && of > 1 && controller.moving === null && heardBefore();
-    hint.textContent = words.t(`modes.hint-${offering() ? "choice" : again ? "heard" : "keys"}`);
-    byId("dock").querySelectorAll("[data-die]").forEach((choice, index) =>
-      choice.toggleAttribute("data-marked", index === markedDie)
+    hint.textContent = words.t(`modes.hint-${offering() ? "choice" : "keys"}`);
+    document.querySelectorAll("[data-die]").forEach((choice) =>
+      choice.toggleAttribute(
+        "data-marked",
+        choice.getAttribute("data-die") === `${offers()[marked]?.index}`,
+      )
     );
   }
 
@@ -132,8 +137,8 @@ export function mountClassroom(page, card, counting) {
     render();
   }
 
-  card.rendered.on(({ body, words, turned }) => {
-    if (!projecting()) return;
+  page.leavesDrawn.on(({ body, words, turned }) => {
+    if (!projecting() || body.id !== "card-text") return;
     arrange();
     if (!pages) {
       pages = createPages(body, render);
@@ -151,8 +156,7 @@ export function mountClassroom(page, card, counting) {
     if (event.repeat && event.key === "Enter") event.preventDefault();
   });
   followClicker({ listening: projecting, offering, forward, back, moveMark });
-  controller.started.on(() => read.clear());
-  controller.acted.on(() => markedDie = 0);
+  controller.acted.on(() => marked = 0);
   for (const signal of [controller.changed, reader.turned, counting.changed]) signal.on(render);
   preferences.watch(["mode", "lang"], arrange);
   roomy.addEventListener("change", () => {

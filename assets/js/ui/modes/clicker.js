@@ -1,9 +1,9 @@
 // The keys of a presentation clicker, and one key standing in for both.
 
-import { closest, isTyping } from "../shared/dom.js";
+import { closest, isTyping, stepOf } from "../shared/dom.js";
 
-const FORWARD = ["PageDown", "ArrowRight", "ArrowDown", " "];
-const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
+const FORWARD = ["PageDown", "ArrowDown", " "];
+const BACK = ["PageUp", "ArrowUp"];
 const HOLD_MS = 800;
 
 /**
@@ -30,9 +30,11 @@ export function followClicker(lesson) {
   /** @param {KeyboardEvent} event */
   function isOurs(event) {
     const { key } = event;
-    if (![...FORWARD, ...BACK].includes(key) || !lesson.listening()) return false;
+    if (!(stepOf(event) || [...FORWARD, ...BACK].includes(key)) || !lesson.listening()) {
+      return false;
+    }
     if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return false;
-    if (isTyping(event) || document.querySelector("dialog[open]")) return false;
+    if (isTyping(event) || document.querySelector("dialog[open]:not(#ending)")) return false;
     if (!tabbed || key.startsWith("Page")) return true;
     const users = key === " " ? "button, summary, [role=grid]" : "[role=grid], #panel";
     return !closest(event, users) || closest(event, "[data-action=forward]") !== null;
@@ -47,7 +49,7 @@ export function followClicker(lesson) {
     letGo();
     tabbed = false;
     const press = held = /** @type {NonNullable<typeof held>} */ ({ key: event.key });
-    if (BACK.includes(event.key)) return lesson.back();
+    if (stepOf(event) < 0 || BACK.includes(event.key)) return lesson.back();
     if (!lesson.offering()) return lesson.forward();
     press.due = true;
     press.timer = setInterval(() => {

@@ -4,6 +4,7 @@
 /** @import { Page } from "../page.js" */
 /** @import { createTokens } from "../board/tokens.js" */
 import { Signal } from "../../app/signal.js";
+import { boardInView } from "../../drawing/in-view.js";
 import { cellOf, onCloth, sizeOf } from "../../drawing/layout.js";
 import { button, byId, h } from "../shared/dom.js";
 import { animate } from "../shared/motion.js";
@@ -19,7 +20,11 @@ export function mountCounting(page, tokens) {
   /** A count has begun, moved on or ended. */
   const changed = new Signal();
   const numeral = h("span");
-  const target = button({ class: "count-target", "data-action": "count" }, step, numeral);
+  const target = h(
+    "button",
+    { type: "button", class: "count-target", "data-action": "count" },
+    numeral,
+  );
   // It covers the board, so that a finger that misses opens no card.
   const cover = h("div", { class: "count-cover" }, target);
   const asking = h("strong");
@@ -30,11 +35,12 @@ export function mountCounting(page, tokens) {
   // A quick finger may run ahead of the token.
   let [tapped, walked] = [0, 0];
   let letWalk = () => {};
+  let lastTap = [NaN, NaN];
 
   function render() {
     if (!cover.isConnected) return;
     const { words } = page;
-    const { board } = controller.session.table;
+    const board = boardInView(controller.session);
     const { width, height } = sizeOf(board);
     const square = path[tapped];
     const [column, row] = cellOf(board, square);
@@ -82,11 +88,21 @@ export function mountCounting(page, tokens) {
       !controller.session.table.setup.players[walk.player].computer;
     path = wanted ? walk.path : [];
     tapped = walked = 0;
+    lastTap = [NaN, NaN];
   });
   tokens.stepping.on(() => {
     if (!path.length || walked++ < tapped) return;
     if (!cover.isConnected) begin();
     return new Promise((resolve) => letWalk = () => resolve(undefined));
+  });
+  target.addEventListener("click", ({ detail, clientX, clientY }) => {
+    // The target is wider than a square, so the next one also lies under a finger that has not moved.
+    const moved = Math.hypot(clientX - lastTap[0], clientY - lastTap[1]);
+    if (detail && moved < cover.offsetWidth / sizeOf(boardInView(controller.session)).columns / 3) {
+      return;
+    }
+    lastTap = [clientX, clientY];
+    step();
   });
   cover.addEventListener("mousedown", (event) => event.preventDefault());
   cover.addEventListener("click", (event) => {

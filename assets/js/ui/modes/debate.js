@@ -3,9 +3,9 @@
 /** @import { Page } from "../page.js" */
 /** @import { Words } from "../../text/words.js" */
 import { cardOf } from "../../app/book.js";
-import { leaf, passage } from "../card/leaves.js";
 import { button, h, named } from "../shared/dom.js";
 import { sealOf } from "../shared/entries.js";
+import { leaf, passage } from "../shared/leaves.js";
 
 /**
  * The class's side is kept as every team's, so that any ending tells how the class leaned.
@@ -14,7 +14,7 @@ import { sealOf } from "../shared/entries.js";
  * @returns null if the schools do not disagree on the open card, or are not wanted
  */
 export function createDebate(page, words) {
-  const { controller: { session }, reader, sides, games } = page;
+  const { controller: { session }, reader, games } = page;
   const book = page.book();
   if (!book || reader.leaf?.kind !== "card" || page.preferences.get("depth") === "story") {
     return null;
@@ -32,25 +32,29 @@ export function createDebate(page, words) {
       school ? nameOf(school) : words.t("modes.undecided"),
     )
   );
-  const taken = sides.of(session, teams[0]).find((side) => side.card === id)?.school;
-  let marked = Math.max(0, options.indexOf(taken ?? null));
+  const taken = session.sidesOf(teams[0]).find((side) => side.card === id)?.school;
+  let voted = Math.max(0, options.indexOf(taken ?? null));
+  /** A clicker only moves the mark, so that paging back past it erases no vote. */
+  let marked = voted;
   const press = () =>
-    buttons.forEach((each, at) => each.setAttribute("aria-pressed", String(at === marked)));
+    buttons.forEach((each, at) => {
+      each.setAttribute("aria-pressed", String(at === voted));
+      each.toggleAttribute("data-marked", at === marked && at !== voted);
+    });
 
   /** @param {number} at */
   function take(at) {
-    // Before its first throw a game is not yet saved, and the side would have none to belong to.
-    if (!session.actions.length) games.save();
-    for (const team of teams) sides.take(session, team, id, options[at]);
-    marked = at;
+    games.takeSide(teams, id, options[at]);
+    voted = marked = at;
     press();
   }
 
-  /** @returns {boolean} whether the mark has come round to "undecided" again */
+  /** @returns {boolean} whether the mark has come round to the vote again */
   function moveMark() {
-    take((marked + 1) % options.length);
+    marked = (marked + 1) % options.length;
+    press();
     page.announce(buttons[marked].textContent ?? "");
-    return marked === 0;
+    return marked === voted;
   }
 
   press();
@@ -64,11 +68,23 @@ export function createDebate(page, words) {
   );
   const votes = voices.length > 1 && teams.length > 0;
   const asked = () => passage(page, words, dispute, "dispute");
-  const leaves = [leaf("debate", words.t("card.dispute"), asked(), spoken)];
+  const opening = h(
+    "div",
+    { class: "debate-opening" },
+    h("h3", { class: "rubric" }, words.t("card.dispute")),
+    asked(),
+    spoken[0],
+  );
+  const leaves = [leaf("debate", "", opening, spoken.slice(1))];
   if (votes) {
     leaves.push(
       leaf("ballot", words.t("modes.ballot"), asked(), h("div", { class: "buttons" }, buttons)),
     );
   }
-  return { leaves, moveMark: votes ? moveMark : null };
+  return {
+    leaves,
+    moveMark: votes ? moveMark : null,
+    pending: () => marked !== voted,
+    confirm: () => take(marked),
+  };
 }

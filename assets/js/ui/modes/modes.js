@@ -1,24 +1,25 @@
 // Who the page is set out for: the usual reader, a young child, or a class with a projector.
 
 /** @import { Page } from "../page.js" */
-/** @import { Card } from "./classroom.js" */
 /** @import { createTokens } from "../board/tokens.js" */
 import { button, byId, h } from "../shared/dom.js";
 import { preference } from "../shared/fields.js";
-import { mountChild } from "./child.js";
 import { mountClassroom } from "./classroom.js";
 import { mountCounting } from "./counting.js";
 
 /**
  * @param {Page} page
- * @param {Card} card
  * @param {ReturnType<typeof createTokens>} tokens
  * @returns its section of the Settings
  */
-export function mountModes(page, card, tokens) {
+export function mountModes(page, tokens) {
   const { preferences } = page;
-  mountClassroom(page, card, mountCounting(page, tokens));
-  mountChild(page, card.sheet.grip);
+  mountClassroom(page, mountCounting(page, tokens));
+  // A child has no Codex, so its tab must not be the one left showing.
+  preferences.watch(
+    ["mode"],
+    () => page.words.gentle && !byId("codex").hidden && byId("tab-moves").click(),
+  );
 
   function planLesson() {
     byId("modes").closest("dialog")?.close();

@@ -7,18 +7,21 @@
 export function createPages(body, turned) {
   const width = () => body.getBoundingClientRect().width || 1;
   const count = () => Math.max(1, Math.round(body.scrollWidth / width()));
-  const current = () => Math.round(body.scrollLeft / width());
+  // Pages run the way of the card's language, and to the left they scroll below zero.
+  const way = () => body.dir === "rtl" ? -1 : 1;
+  const current = () => Math.round(Math.abs(body.scrollLeft) / width());
 
   /** @param {number} page from 0 */
   function show(page) {
-    body.scrollLeft = Math.min(page, count() - 1) * width();
+    body.scrollLeft = way() * Math.min(page, count() - 1) * width();
     turned();
   }
 
   /** @param {Element} element */
   function pageOf(element) {
-    const [{ left } = { left: 0 }] = element.getClientRects();
-    return Math.floor((left - body.getBoundingClientRect().left + body.scrollLeft) / width());
+    const edge = way() > 0 ? "left" : "right";
+    const along = (element.getClientRects()[0]?.[edge] ?? 0) - body.getBoundingClientRect()[edge];
+    return Math.floor(way() * (along + body.scrollLeft) / width());
   }
 
   // The browser scrolls to a focused link or a found word, and would stop between two pages.

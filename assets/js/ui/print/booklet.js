@@ -2,12 +2,14 @@
 
 /** @import { Job } from "./job.js" */
 /** @import { Board } from "../../engine/types.js" */
-import { cardOf, FALL } from "../../app/book.js";
+import { cardOf, FALL, hasReading, notedAs } from "../../app/book.js";
 import { stageOf } from "../../engine/table.js";
-import { summon } from "../../platform/gallery.js";
+import { hasPicture } from "../../platform/pictures.js";
+import { inFull } from "../../text/citations.js";
 import { linkLine, titleOf } from "../../text/narration.js";
-import { h, named, prose, symbol } from "../shared/dom.js";
-import { pictureId } from "./outline.js";
+import { h, named, prose } from "../shared/dom.js";
+import { inscribed } from "../shared/inscription.js";
+import { pictureUrl } from "./outline.js";
 
 const PIXELS_IN_MM = 96 / 25.4;
 /** Millimetres of a page that a card's own frame takes. */
@@ -17,7 +19,7 @@ const SMALLEST_TYPE = 0.45;
 /** @param {Board} board */
 export function cardIds(board) {
   // Whole-number keys come first and in order, so the fall is last.
-  return Object.keys(board.faces);
+  return Object.keys(board.faces).filter((id) => hasReading(board, id));
 }
 
 /**
@@ -29,7 +31,7 @@ export function booklet(job, forChildren) {
   const texts = ids.map((id) => story(job, id, forChildren));
   shrinkToPage(job, texts);
   const cards = ids.map((id, at) =>
-    h("article", { class: "print-card", "data-card": id }, picture(job, id), texts[at])
+    h("article", { class: "print-card", "data-card": id }, framedPicture(job, id), texts[at])
   );
   return [cover(job), h("section", { class: "print-sheet" }, cards)];
 }
@@ -42,9 +44,9 @@ function cover(job) {
     { class: "print-sheet print-cover" },
     h("h1", {}, named(words, game.title)),
     h("p", {}, named(words, game.summary)),
-    picture(job, board.goal in board.faces ? String(board.goal) : cardIds(board)[0]),
+    framedPicture(job, board.goal in board.faces ? String(board.goal) : cardIds(board)[0]),
     h("h2", {}, words.t("print.booklet")),
-    prose(words, book.games[game.id]?.about),
+    prose(words, book.games[notedAs(game)]?.about),
   );
 }
 
@@ -52,16 +54,21 @@ function cover(job) {
  * @param {Job} job
  * @param {string} id
  */
-function picture(job, id) {
+export function framedPicture(job, id) {
   const { board } = job.table;
   const face = board.faces[id];
+  const name = inscribed(board, id, false);
+  if (name && !face?.symbol) {
+    const roman = h("i", { lang: inscribed(job.table.board, id, true)?.lang }, face?.roman);
+    return h("div", { class: "print-picture inscribed", lang: name.lang }, name.text, roman);
+  }
   if (!face?.symbol) return h("div", { class: "print-picture emoji" }, face?.emoji);
-  const framed = board.look === "cloth" && summon("arch");
+  const framed = board.look === "cloth" && hasPicture("arch");
   return h(
     "div",
     { class: framed ? "print-picture framed" : "print-picture" },
-    symbol("", pictureId(job, face.symbol)),
-    framed && symbol("", pictureId(job, "arch")),
+    h("img", { src: pictureUrl(job, face.symbol), "data-picture": face.symbol, alt: "" }),
+    framed && h("img", { src: pictureUrl(job, "arch"), "data-picture": "arch", alt: "" }),
   );
 }
 
@@ -72,10 +79,7 @@ function picture(job, id) {
  */
 function story({ words, book, table }, id, forChildren) {
   const card = cardOf(book, table.board, id);
-  const cited = card.sources.slice(0, 1).map(({ work, locator, cite }) =>
-    words.pick(book.codex[work].name) +
-    (cite ? `, ${words.pick(cite)}` : ` ${words.number(locator)}`)
-  );
+  const cited = card.sources.slice(0, 1).map((source) => inFull(words, book, source));
   const stage = words.pick(stageOf(table.board, Number(id))?.name);
   const way = linkLine(words, table, Number(id));
   const title = titleOf(words, table, id);

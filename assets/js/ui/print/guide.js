@@ -2,6 +2,7 @@
 
 /** @import { Job } from "./job.js" */
 /** @import { Link } from "../../engine/types.js" */
+import { notedAs } from "../../app/book.js";
 import { inkOn, PAINT, paintNamed } from "../../drawing/paint.js";
 import { rulesOf } from "../../text/rules.js";
 import { h, named, prose } from "../shared/dom.js";
@@ -25,9 +26,7 @@ export function sheetOf({ words, table }, heading, ...children) {
 /** @param {Job} job */
 export function rulesSheet(job) {
   const { words, table } = job;
-  const rules = rulesOf(words, table);
-  const crowd = table.rules.twoDiceAbove;
-  if (crowd !== null) rules.push(words.t("print.crowd", { crowd, before: table.board.goal - 1 }));
+  const rules = rulesOf(words, table, true);
   const list = h("ol", { class: "print-rules" }, rules.map((rule) => h("li", {}, rule)));
   return sheetOf(job, words.t("rules.title"), list, cutOuts(job));
 }
@@ -38,7 +37,7 @@ export function rulesSheet(job) {
  */
 export function keySheet(job) {
   const { words, book, table: { game, board, rules }, falls } = job;
-  const { history } = book.games[game.id] ?? {};
+  const { history } = book.games[notedAs(game)] ?? {};
   const anyNamed = [...board.ladders, ...board.snakes].some((link) => link.name);
   if (!anyNamed && !board.stages.length && !rules.lifespan && !history) return null;
   /** @type {(heading: string, links: Link[]) => HTMLElement | false} */
@@ -47,18 +46,25 @@ export function keySheet(job) {
       "div",
       {},
       h("h2", {}, heading),
-      links.map(({ from, to, name }) =>
-        h("p", {}, h("b", {}, words.t("print.link", { from, to })), named(words, name))
-      ),
+      links.map((
+        { from, to, name = board.look === "chart" ? board.faces[from]?.title : undefined },
+      ) => h("p", {}, h("b", {}, words.t("print.link", { from, to })), named(words, name))),
     );
   return sheetOf(
     job,
     words.t("print.key"),
-    h("p", {}, words.t("print.key-links"), " ", !!rules.choiceFrom && words.t("print.key-dice")),
+    h(
+      "p",
+      {},
+      words.t(board.look === "chart" ? "print.key-chart" : "print.key-links"),
+      " ",
+      !!rules.choiceFrom && words.t("print.key-dice"),
+    ),
     h(
       "div",
       { class: "print-key" },
-      list(words.t("print.ladders"), board.ladders),
+      list(words.t("print.ladders"), board.ladders.filter(({ look }) => !look)),
+      list(words.t("print.footprints"), board.ladders.filter(({ look }) => look)),
       list(words.t(falls === "arrows" ? "print.arrows" : "print.snakes"), board.snakes),
       board.stages.length > 0 &&
         h("div", {}, h("h2", {}, words.t("print.stages")), stageKey(words, board)),

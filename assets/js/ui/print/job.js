@@ -11,6 +11,7 @@
  */
 export const PAPERS = {
   a4: { width: 183, height: 270 },
+  a3: { width: 270, height: 393 },
   letter: { width: 189, height: 252 },
 };
 

@@ -5,9 +5,13 @@
 import { CELL, groundOf } from "../../drawing/layout.js";
 import { inkOn, PAINT, path } from "../../drawing/paint.js";
 import { drawDie } from "../../drawing/pieces.js";
-import { linkFrom, throwFrom } from "../../engine/table.js";
+import { begin } from "../../engine/game.js";
+import { diceThrown } from "../../engine/moves.js";
+import { ageOf } from "../../engine/rules/years.js";
+import { linkFrom, offersChoices, trackOf } from "../../engine/table.js";
 import { titleOf } from "../../text/narration.js";
 import { drawn, lettering, svg, widthOf, wrapped } from "./figure.js";
+import { inscribedLabels } from "./inscribed.js";
 import { greyed, WHITE } from "./outline.js";
 
 const { ink, pearl, red, lac, leaf } = PAINT;
@@ -35,12 +39,13 @@ export function namesOnTop({ ladders, snakes }) {
  */
 export function labels(job, square, scale) {
   const { table, words, outline } = job;
-  const { board, rules, ages } = table;
+  const { board, rules } = table;
   const link = linkFrom(board, square);
   const accent = link ? (link.to > square ? leaf : ink) : square === board.goal ? red : null;
   const paper = outline ? WHITE : pearl;
   const fill = outline ? WHITE : accent ?? groundOf(board, square);
   const least = LEGIBLE / scale;
+  if (board.look === "chart") return inscribedLabels(job, square, least);
   const small = Math.max(SMALL, least);
 
   // Small squares have room only for the names that matter to the play, and the smallest for none.
@@ -71,7 +76,7 @@ export function labels(job, square, scale) {
       lettering(to, small * 1.1, middle, small, ink, "start"),
     );
   }
-  const age = rules.lifespan && ages[square];
+  const age = trackOf(table, "years") ? ageOf(board, square) : null;
   if (age !== null) {
     const [r, at] = [small * 0.85, CELL - small * 0.85 - 1];
     const y = onTop ? at : CELL - at;
@@ -80,7 +85,10 @@ export function labels(job, square, scale) {
       lettering(words.number(age), at, y, small, outline ? ink : lac),
     );
   }
-  if (throwFrom(table, square) === "choice" && square !== board.goal) {
+  if (
+    offersChoices(table) && diceThrown(table, { ...begin(table).state.players[0], square }) > 1 &&
+    square !== board.goal
+  ) {
     parts.push(...[2, 5].map((pips, at) => {
       const box = { x: 1 + at * 7.5, y: CELL - (onTop ? 8 : 24), width: 7, height: 7 };
       return drawn(outline ? greyed(drawDie(pips)) : drawDie(pips), box);

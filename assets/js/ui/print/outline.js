@@ -2,13 +2,11 @@
 
 /** @import { Job } from "./job.js" */
 import { PAINT } from "../../drawing/paint.js";
-import { summon, wholeSheet } from "../../platform/gallery.js";
-import { drawing } from "../shared/dom.js";
+import { pictureAddress, pictureSvg, svgUrl } from "../../platform/pictures.js";
 
 export const WHITE = "#fff";
 const LINE = "#444";
 const SHADE = "#ccc";
-const PREFIX = "outline-";
 const PAINTED = /\b(fill|stroke|color)="(#[0-9a-f]{6}|url\([^"]*)"/g;
 /** A coloured stroke up to this wide is a line of the drawing; a wider one is a band of paint. */
 const WIDEST_LINE = 1.3;
@@ -52,18 +50,13 @@ export function blacken(sheets) {
   }
 }
 
-/** An unpainted twin of every picture in the page, for `pictureId` to name. */
-export function unpaintedPictures() {
-  const pictures = wholeSheet();
-  return drawing("symbols", unpainted(pictures).replace(/ id="|href="#|url\(#/g, `$&${PREFIX}`));
-}
-
 /**
- * Makes a picture ready for `<use>`, and gives the id to use.
  * @param {Job} job
- * @param {string} id of a symbol in the gallery
+ * @param {string} id of a square's picture or an emblem
  */
-export function pictureId({ outline }, id) {
-  if (!outline) summon(id);
-  return outline ? PREFIX + id : id;
+export function pictureUrl({ outline }, id) {
+  const address = pictureAddress(id);
+  return outline && address.startsWith("data:image/svg")
+    ? svgUrl(unpainted(pictureSvg(id)))
+    : address;
 }

@@ -1,4 +1,4 @@
-// What gets cut out: the markers, and dice that fold up.
+// What gets cut out: the markers, and dice that fold up or a spinner.
 
 /** @import { Job } from "./job.js" */
 import { PAINT, path } from "../../drawing/paint.js";
@@ -10,7 +10,8 @@ import { unpainted, WHITE } from "./outline.js";
 const { ink } = PAINT;
 const MARKER = 18;
 const FACE = 20;
-/** Pips, column and row in the cross. Opposite faces add up to seven. */
+const SPINNER = 29;
+/** Which face, column and row in the cross. Opposite faces add up to seven. */
 const FACES = [[3, 1, 0], [2, 0, 1], [1, 1, 1], [5, 2, 1], [6, 3, 1], [4, 1, 2]];
 /** Of the fourteen outer edges, which join in pairs, one of each pair has a flap. */
 const CUT = "M20 0h20l5 3v12l-5 5h20l5-5h12l3 5v20l-3 5h-14l-3-5h-20l5 5v12l-5 3h-20l-5-3v-12l5-5" +
@@ -19,8 +20,9 @@ const FOLDS = "M20 0v60M40 0v60M0 20v20M60 20v20M20 20h20M20 40h20M60 20h20M60 4
 
 /** @param {Job} job */
 export function cutOuts(job) {
-  const { words, table: { rules } } = job;
-  const dice = rules.choiceFrom === null && rules.twoDiceAbove === null ? 1 : 2;
+  const { words, table: { rules, modules, die: { faces, weights } } } = job;
+  const dice = modules.some((rule) => rule.dice) ? 2 : 1;
+  const cubic = faces.length === FACES.length && new Set(weights).size === 1;
   return [
     h(
       "div",
@@ -32,9 +34,9 @@ export function cutOuts(job) {
     h(
       "div",
       { class: "print-dice" },
-      h("h2", {}, words.t("print.dice", { count: dice })),
-      h("p", {}, words.t("print.dice-hint")),
-      h("div", {}, Array.from({ length: dice }, () => dieNet(job))),
+      h("h2", {}, cubic ? words.t("print.dice", { count: dice }) : words.t("print.spinner")),
+      h("p", {}, words.t(cubic ? "print.dice-hint" : "print.spinner-hint")),
+      h("div", {}, cubic ? Array.from({ length: dice }, () => dieNet(job)) : spinner(job)),
     ),
   ];
 }
@@ -69,8 +71,9 @@ function markers({ table: { rules }, words, room, outline }) {
 }
 
 /** @param {Job} job */
-function dieNet({ outline }) {
-  const faces = FACES.map(([pips, column, row]) => {
+function dieNet({ outline, table: { die } }) {
+  const faces = FACES.map(([nth, column, row]) => {
+    const pips = die.faces[nth - 1];
     // The spots alone: the net's own lines are its edges.
     const spots = drawDie(pips).replace(/<rect[^>]*>/, "");
     const box = { x: column * FACE, y: row * FACE, width: FACE, height: FACE };
@@ -90,4 +93,36 @@ function dieNet({ outline }) {
     drawn(path(CUT, "none", ink, 0.35)),
   );
   return figure(4 * FACE + 6, 3 * FACE + 1, net);
+}
+
+/**
+ * Each face gets its share of the circle, so that any die is fair on paper.
+ * @param {Job} job
+ */
+function spinner({ words, outline, table: { die: { faces, weights, total } } }) {
+  const centre = SPINNER + 5;
+  /** @type {(share: number, radius: number) => [number, number]} */
+  const at = (share, radius) => [
+    centre + radius * Math.sin(2 * Math.PI * share),
+    centre - radius * Math.cos(2 * Math.PI * share),
+  ];
+  let passed = 0;
+  const sectors = faces.map((pips, nth) => {
+    const [from, to] = [passed / total, (passed += weights[nth]) / total];
+    // A thin sector's number stands outside the rim, off its neighbour's.
+    const middle = (from + to) / 2;
+    const thin = to - from < 0.04;
+    const place = thin
+      ? at(middle + Math.sign(0.5 - middle) * 0.006, SPINNER + 2.6)
+      : at(middle, SPINNER * 0.75);
+    return svg(
+      "g",
+      { "data-pips": pips },
+      drawn(path(`M${centre} ${centre}L${at(from, SPINNER)}`, "none", ink, 0.25)),
+      lettering(words.number(pips), ...place, thin ? 3.2 : 5.5),
+    );
+  });
+  const rim = { cx: centre, cy: centre, r: SPINNER, stroke: ink, "stroke-width": 0.35 };
+  const disc = svg("circle", { ...rim, fill: outline ? WHITE : PAINT.pearl });
+  return figure(2 * centre, 2 * centre, [disc, ...sectors]);
 }

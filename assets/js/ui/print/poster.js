@@ -3,12 +3,20 @@
 /** @import { Job } from "./job.js" */
 /** @import { Box } from "./figure.js" */
 import { drawBorder } from "../../drawing/border.js";
-import { BORDER, CELL, groundOf, onCloth, sizeOf, squareAt } from "../../drawing/layout.js";
+import {
+  BORDER,
+  CELL,
+  groundOf,
+  isOpenSky,
+  onCloth,
+  sizeOf,
+  squareAt,
+} from "../../drawing/layout.js";
 import { drawLinks } from "../../drawing/links.js";
 import { PAINT, path } from "../../drawing/paint.js";
 import { drawn, lettering, svg, widthOf } from "./figure.js";
 import { labels, namesOnTop } from "./labels.js";
-import { greyed, pictureId, unpainted, WHITE } from "./outline.js";
+import { greyed, pictureUrl, unpainted, WHITE } from "./outline.js";
 
 const { ink, pearl, ochre, lac } = PAINT;
 const TITLE = 54;
@@ -51,7 +59,9 @@ export function drawPoster(job, part, scale) {
   return [
     drawn(outline ? unpainted(border) : border),
     ...heading(job),
-    ...layer((square, inside) => square ? ground(job, square, inside) : [blank(job)]),
+    ...layer((square, inside) =>
+      square ? ground(job, square, inside) : board.crown ? [] : [blank(job)]
+    ),
     drawn(outline ? greyed(links) : links),
     ...layer((square, inside) => square && inside ? labels(job, square, scale) : []),
   ];
@@ -66,7 +76,9 @@ function heading(job) {
   const { width, seams: [seam] } = posterSize(job);
   const [name, other] = [words, words.in(words.other)].map((each) => each.pick(game.title));
   const second = other === name ? words.pick(game.summary) : other;
-  const [cloth, gold] = outline ? [WHITE, ink] : [board.look === "cloth" ? lac : "#23402f", ochre];
+  const [cloth, gold] = outline
+    ? [WHITE, ink]
+    : [board.look === "lithograph" ? "#23402f" : lac, ochre];
   /** @type {(text: string, from: number, to: number, most: number) => Element} */
   const within = (text, from, to, most) => {
     const size = Math.min(most, (to - from - 2 * BORDER) / widthOf(text));
@@ -98,6 +110,7 @@ function blank({ outline }) {
  */
 function ground(job, square, pictured) {
   const { table: { board }, outline } = job;
+  if (isOpenSky(board, square)) return [];
   const { symbol, emoji } = (pictured && board.faces[square]) || {};
   const fill = outline ? WHITE : groundOf(board, square);
   const inner = { x: MOUNT, y: MOUNT, width: CELL - 2 * MOUNT, height: CELL - 2 * MOUNT };
@@ -107,7 +120,12 @@ function ground(job, square, pictured) {
   return [
     svg("rect", { width: CELL, height: CELL, fill, stroke: ink, "stroke-width": 0.7 }),
     symbol
-      ? svg("use", { href: `#${pictureId(job, symbol)}`, ...inner, y: MOUNT + drop })
+      ? svg("image", {
+        href: pictureUrl(job, symbol),
+        "data-picture": symbol,
+        ...inner,
+        y: MOUNT + drop,
+      })
       : !!emoji &&
         svg("g", { class: "emoji" }, lettering(emoji, CELL / 2, CELL / 2 + 2 + 2 * drop, 34)),
     square === board.goal && svg("rect", { ...inner, ...shine }),

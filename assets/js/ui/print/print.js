@@ -1,38 +1,46 @@
 // The print-and-play section of "Players & rules". The `print` command fills in this same form.
 
 /** @import { Page } from "../page.js" */
-/** @import { Language, Table } from "../../engine/types.js" */
+/** @import { Table } from "../../engine/types.js" */
 /** @import { Job } from "./job.js" */
+import { readChosenCards } from "../../app/chosen-cards.js";
 import { layTable } from "../../engine/table.js";
-import { LANGUAGE_NAMES } from "../../text/words.js";
+import { factsOf, offeredLanguages } from "../../text/languages.js";
+import { isWebKit } from "../../platform/device.js";
 import { button, h } from "../shared/dom.js";
 import { checkbox, field, radios, select } from "../shared/fields.js";
 import { laySheets } from "../shared/printing.js";
 import { booklet, cardIds } from "./booklet.js";
 import { keySheet, rulesSheet } from "./guide.js";
+import { handouts } from "./handout.js";
 import { PAPERS } from "./job.js";
+import { karmaSheets } from "./karma.js";
 import { makingSheet } from "./making.js";
-import { blacken, unpaintedPictures } from "./outline.js";
+import { blacken } from "./outline.js";
 import { onePageSheet, panelSheets } from "./panels.js";
-import { snapshotSmallPictures } from "./snapshots.js";
+import { quizSheets } from "./quiz.js";
+import { snapshotPictures } from "./snapshots.js";
 
-/** @satisfies {Record<string, (job: Job) => (HTMLElement | null)[]>} */
+/** @satisfies {Record<string, (job: Job, ids: string[]) => (HTMLElement | null)[]>} */
 const PRINTS = {
   set: (job) => [
     ...panelSheets(job),
     onePageSheet(job),
     rulesSheet(job),
     keySheet(job),
+    ...karmaSheets(job),
+    ...quizSheets(job),
     makingSheet(job),
   ],
-  page: (job) => [onePageSheet(job)],
+  page: (job) => [onePageSheet(job), ...quizSheets(job)],
   cards: (job) => booklet(job, false),
   child: (job) => booklet(job, true),
+  handouts,
 };
 const USES_LETTER = /-(US|CA|MX|PH)\b/;
 
 /** @typedef {keyof typeof PRINTS} What */
-/** @typedef {{what: What, paper: string, lang: string, outline: boolean}} Choice */
+/** @typedef {{what: What, paper: string, lang: string, outline: boolean, cards: string}} Choice */
 
 /**
  * @param {Page} page
@@ -43,47 +51,91 @@ export function mountPrint(page) {
   const chosen = {};
   let busy = false;
 
+  /**
+   * @param {Table} table
+   * @param {Choice} choice
+   */
+  async function printFor(table, choice) {
+    if (busy) return;
+    busy = true;
+    try {
+      const sheets = await sheetsFor(page, table, choice);
+      laySheets(sheets);
+      await picturesLoaded(sheets);
+      print();
+    } finally {
+      busy = false;
+    }
+  }
+
+  /** @returns {Choice} */
+  const choiceSoFar = () => ({
+    what: "set",
+    paper: USES_LETTER.test(navigator.language) ? "letter" : "a4",
+    lang: page.words.chosen,
+    outline: false,
+    cards: "",
+    ...chosen,
+  });
+
+  page.handoutWanted.on(({ card, lang }) =>
+    printFor(page.controller.session.table, {
+      ...choiceSoFar(),
+      what: "handouts",
+      cards: card,
+      lang,
+    })
+  );
+
   return (table) => {
     const { words } = page;
     const cards = Object.values(page.book()?.cards[table.board.id] ?? {});
     /** @type {What[]} */
     const offered = ["set", "page"];
-    if (cardIds(table.board).length) offered.push("cards");
+    if (cardIds(table.board).length) offered.push("cards", "handouts");
     if (cards.some((card) => card?.child)) offered.push("child");
-    /** @returns {Choice} */
     const choice = () => ({
-      paper: USES_LETTER.test(navigator.language) ? "letter" : "a4",
-      lang: words.lang,
-      outline: false,
-      ...chosen,
+      ...choiceSoFar(),
       what: offered.find((what) => what === chosen.what) ?? "set",
     });
     const { what, paper, lang, outline } = choice();
     const status = h("span", { class: "quiet", role: "status" });
+    const typed = h("input", {
+      name: "print-cards",
+      "data-key": "print-cards",
+      value: chosen.cards,
+      placeholder: words.number("12, 36, 90-92"),
+    });
+    typed.addEventListener("input", () => chosen.cards = typed.value);
+    const which = field(words.t("print.which"), typed);
+    which.hidden = what !== "handouts";
+    const choose = (/** @type {What} */ to) => {
+      chosen.what = to;
+      which.hidden = to !== "handouts";
+    };
     const press = async () => {
-      if (busy) return;
-      busy = true;
-      status.textContent = words.t("print.preparing");
-      try {
-        const sheets = await sheetsFor(page, table, choice());
-        laySheets(sheets);
-        await snapshotSmallPictures(sheets);
-        print();
-      } finally {
-        busy = false;
-        status.textContent = "";
+      const { ids, unknown } = readChosenCards(typed.value, table.board);
+      if (!which.hidden && (unknown.length || !ids.length)) {
+        status.textContent = unknown.length
+          ? words.t("print.no-card", { part: unknown.join(", ") })
+          : words.t("print.name-cards");
+        return typed.focus();
       }
+      status.textContent = words.t("print.preparing");
+      await printFor(table, choice()).finally(() => status.textContent = "");
     };
     /** @type {[What, string][]} */
     const prints = offered.map((each) => [each, words.t(`print.what-${each}`)]);
     /** @type {[string, string][]} */
     const papers = Object.keys(PAPERS).map((each) => [each, words.t(`print.paper-${each}`)]);
-    const languages = Object.entries(LANGUAGE_NAMES);
+    /** @type {[string, string][]} */
+    const languages = offeredLanguages().map((tag) => [tag, factsOf(tag).name]);
     return [h(
       "section",
       { id: "print-and-play" },
       h("h3", {}, words.t("print.title")),
-      radios("print-what", words.t("print.what"), prints, what, (to) => chosen.what = to),
+      radios("print-what", words.t("print.what"), prints, what, choose),
+      which,
       h(
         "div",
         { class: "buttons" },
@@ -96,6 +148,7 @@ export function mountPrint(page) {
           select("print-lang", languages, lang, (to) => chosen.lang = to),
         ),
       ),
+      isWebKit() && h("p", { id: "print-by-hand", class: "quiet" }, words.t("print.by-hand")),
       checkbox("print-outline", words.t("print.outline"), outline, (on) => chosen.outline = on),
       h(
         "div",
@@ -116,7 +169,7 @@ export function mountPrint(page) {
  * @param {Table} table
  * @param {Choice} choice
  */
-async function sheetsFor(page, table, { what, paper, lang, outline }) {
+async function sheetsFor(page, table, { what, paper, lang, outline, cards }) {
   const book = await page.bookWhenReady();
   await page.arrival("pictures");
   // Printing does not wait for a face that the screen has not needed yet, such as the italic.
@@ -130,13 +183,31 @@ async function sheetsFor(page, table, { what, paper, lang, outline }) {
     table: layTable(table.game, table.board, { ...table.setup, addDice: false, stage: null }),
     book,
     outline,
-    words: page.words.in(/** @type {Language} */ (lang)),
+    words: page.words.in(lang),
     falls: falls === "arrows" && page.preferences.get("snakes") ? "snakes" : falls,
     room: PAPERS[/** @type {keyof PAPERS} */ (paper)],
   };
-  const look = { class: "print-set", lang, "data-paper": paper, "data-outline": outline };
-  const set = h("div", look, outline && unpaintedPictures(), PRINTS[what](job));
+  const look = {
+    class: "print-set",
+    lang: job.words.lang,
+    "data-paper": paper,
+    "data-outline": outline,
+  };
+  const set = h("div", look, PRINTS[what](job, readChosenCards(cards, table.board).ids));
   set.style.width = `${job.room.width}mm`;
   if (outline) blacken(set);
+  else await snapshotPictures(set);
   return set;
+}
+
+/**
+ * Printing does not wait for images.
+ * @param {HTMLElement} sheets
+ */
+function picturesLoaded(sheets) {
+  return Promise.allSettled([...sheets.querySelectorAll("img, image")].map((shown) => {
+    const image = new Image();
+    image.src = shown.getAttribute("src") ?? shown.getAttribute("href") ?? "";
+    return image.decode();
+  }));
 }

@@ -1,32 +1,48 @@
-// A PDF repeats every stroke of a picture each time it is shown. The one-page board's pictures are
-// too small to gain from that, and as images they make the set lighter and quicker to print.
+// A PDF repeats every stroke of a drawing each time it is shown, but holds an image only once. So
+// pictures go to paper as pixels, at about 280 to the inch.
 
-import { symbolImage } from "../../platform/gallery.js";
+import { loadPicture } from "../../platform/pictures.js";
 import { h, penOf } from "../shared/dom.js";
-import { svg } from "./figure.js";
 
-const DOTS_IN_MM = 400 / 25.4;
-const QUALITY = 0.88;
+const DOTS_IN_MM = 11;
+const QUALITY = 0.78;
+/** The width of a booklet's or a dilemma's picture. A cover and a handout keep their vectors. */
+const MILLIMETRES = { ".print-card img": 48, ".print-dilemmas img": 26 };
 
-/** @param {HTMLElement} sheets already in the page; outlines, which the gallery lacks, stay vectors */
-export async function snapshotSmallPictures(sheets) {
-  const whole = /** @type {HTMLElement | null} */ (sheets.querySelector("[data-square-mm]"));
-  const size = Math.ceil(Number(whole?.dataset.squareMm) * DOTS_IN_MM);
-  for (const use of whole?.querySelectorAll("use") ?? []) {
-    const { href, ...place } = Object.fromEntries(
-      [...use.attributes].map(({ name, value }) => [name, value]),
-    );
-    const source = await symbolImage(href.slice(1), size);
-    if (!source) continue;
-    const canvas = h("canvas", { width: size, height: size });
-    const pen = penOf(canvas);
-    pen.fillStyle = "#fff";
-    pen.fillRect(0, 0, size, size);
-    pen.drawImage(source, 0, 0);
-    const image = svg("image", { ...place, href: canvas.toDataURL("image/jpeg", QUALITY) });
-    await new Promise((resolve) => {
-      image.onload = image.onerror = resolve;
-      use.replaceWith(image);
-    });
+/** @param {HTMLElement} sheets */
+export async function snapshotPictures(sheets) {
+  const squares = Array.from(
+    sheets.querySelectorAll("[data-square-mm]"),
+    (board) => Number(board.getAttribute("data-square-mm")),
+  );
+  // The panels are twice the size of the one-page board, and share its images.
+  /** @type {Map<string, string>} */
+  const taken = new Map();
+  for (
+    const [selector, mm] of Object.entries({ ...MILLIMETRES, image: 2 * Math.max(0, ...squares) })
+  ) {
+    for (const image of sheets.querySelectorAll(`${selector}[data-picture]`)) {
+      const id = image.getAttribute("data-picture") ?? "";
+      const url = taken.get(id + mm) ?? await snapshot(id, Math.ceil(mm * DOTS_IN_MM));
+      taken.set(id + mm, url);
+      if (url) image.setAttribute(image.localName === "img" ? "src" : "href", url);
+    }
   }
+}
+
+/**
+ * @param {string} id
+ * @param {number} size
+ */
+async function snapshot(id, size) {
+  const source = await loadPicture(id, size);
+  if (!source) return "";
+  const canvas = h("canvas", { width: size, height: size });
+  const pen = penOf(canvas);
+  // The arch is seen through.
+  const opaque = id !== "arch";
+  pen.fillStyle = "#fff";
+  if (opaque) pen.fillRect(0, 0, size, size);
+  pen.drawImage(source, 0, 0, size, size);
+  return canvas.toDataURL(opaque ? "image/jpeg" : "image/png", QUALITY);
 }

@@ -2,6 +2,7 @@
 
 /** @import { Page } from "../page.js" */
 /** @import { Table } from "../../engine/types.js" */
+import { notedAs } from "../../app/book.js";
 import { rulesOf } from "../../text/rules.js";
 import { h, prose } from "../shared/dom.js";
 import { stageKey } from "../shared/stages.js";
@@ -12,7 +13,7 @@ import { stageKey } from "../shared/stages.js";
  */
 export function rulesSection(page, table) {
   const { words } = page;
-  const { about, history } = page.book()?.games[table.game.id] ?? {};
+  const { about, history } = page.book()?.games[notedAs(table.game)] ?? {};
   return h(
     "section",
     { id: "rules" },

@@ -2,7 +2,10 @@
 
 /** @import { Computer, Seat, Table } from "../../engine/types.js" */
 /** @import { Words } from "../../text/words.js" */
+import { pathSentence, SCHOOLS } from "../../engine/rules/paths.js";
+import { offersChoices } from "../../engine/table.js";
 import { nameOf } from "../../text/narration.js";
+import { ruleLine } from "../../text/rules.js";
 import { firstGraphemes } from "../../text/words.js";
 import { button, byId, h, symbol } from "../shared/dom.js";
 import { field, select } from "../shared/fields.js";
@@ -19,8 +22,9 @@ const FEW = 4;
  * @param {(count: number) => Seat[]} seatsFor the present seats, cut short or added to
  */
 export function seatsField(words, table, seats, change, seatsFor) {
-  const { minPlayers, maxPlayers, choiceFrom } = table.rules;
-  const manners = choiceFrom === null ? ["computer"] : ["plain", "wise"];
+  const { minPlayers, maxPlayers } = table.rules;
+  const chooses = offersChoices(table);
+  const manners = chooses ? ["plain", "wise"] : ["computer"];
   /** @type {[string, string][]} */
   const kinds = [["", words.t("setup.person")]];
   for (const manner of manners) {
@@ -48,6 +52,10 @@ export function seatsField(words, table, seats, change, seatsFor) {
     }
   }
 
+  /** @type {[string, string][]} */
+  const paths = ["", ...SCHOOLS].map((
+    school,
+  ) => [school, words.t(`paths.${school || "none"}-name`)]);
   const unnamed = {
     ...table,
     setup: { ...table.setup, players: seats.map((each) => ({ ...each, name: "" })) },
@@ -73,7 +81,7 @@ export function seatsField(words, table, seats, change, seatsFor) {
       rows[number].querySelector("input")?.select();
       rows[number].querySelector("input")?.focus();
     });
-    const manner = seat.computer && choiceFrom === null ? "plain" : seat.computer;
+    const manner = seat.computer && !chooses ? "plain" : seat.computer;
     const kind = select(`kind-${at}`, kinds, manner ?? "", (value) => {
       seat.computer = /** @type {Computer | ""} */ (value) || null;
       change(seats);
@@ -89,7 +97,21 @@ export function seatsField(words, table, seats, change, seatsFor) {
       () => change(seats.filter((other) => other !== seat)),
       symbol("icon", "i-close"),
     );
-    return h("li", {}, tokenOf(words, at, seats.length), name, kind, remove);
+    const path = table.rules.paths && select(`path-${at}`, paths, seat.path ?? "", (value) => {
+      seat.path = value || undefined;
+      change(seats);
+    });
+    if (path) path.setAttribute("aria-label", words.t("paths.of", { number }));
+    const rule = seat.path && h("small", {}, ruleLine(words, pathSentence(table, seat.path)));
+    return h(
+      "li",
+      {},
+      tokenOf(words, at, seats.length),
+      name,
+      kind,
+      remove,
+      path && h("div", { class: "seat-path" }, path, rule),
+    );
   });
 
   /** @type {[string, string][]} */

@@ -4,9 +4,8 @@
 /** @import { Game, Setup, Table, Top } from "../../engine/types.js" */
 /** @import { Child } from "../shared/dom.js" */
 import { readSeed } from "../../app/address.js";
-import { boardsFor, setUp } from "../../engine/setup.js";
+import { boardsFor, familyOf, mainGames, setUp } from "../../engine/setup.js";
 import { MAX_SEED } from "../../rng.js";
-import { nameOf } from "../../text/narration.js";
 import { createDialog } from "../shared/dialog.js";
 import { button, h, named } from "../shared/dom.js";
 import { checkbox, field, preference, radios, select } from "../shared/fields.js";
@@ -18,12 +17,14 @@ import { seatsField } from "./seats.js";
 
 /**
  * @param {Page} page
+ * @param {{section: (dialog: ReturnType<typeof createDialog>) => Child, reset: () => void}} waiting
  * @param {(table: Table) => Child[]} extras sections that other areas add for the drafted game
  */
-export function createSetup(page, extras) {
+export function createSetup(page, waiting, extras) {
   const { catalogue, controller, games, preferences } = page;
   /** @type {Draft} */
   let draft = controller.session.table.setup;
+  let origin = games.originAgain;
   let typedSeed = "";
   /** @type {Setup["players"]} Those for whom there is no room just now, with their names. */
   let bench = [];
@@ -61,19 +62,31 @@ export function createSetup(page, extras) {
     const full = draft.players.length === setUp(catalogue, draft).rules.maxPlayers;
     const wanted = draft.players.length + (full ? bench.length : 0);
     const players = seatsFor(Math.min(rules.maxPlayers, Math.max(rules.minPlayers, wanted)));
+    for (const seat of players) Object.assign(seat, { inherits: undefined, path: undefined });
+    origin = {};
     edit({ game: id, board, top: rules.tops[0], stage: null, addDice: undefined, players });
   }
 
-  function gameField() {
+  /** @param {Game} drafted */
+  function gameField(drafted) {
     const { words } = page;
-    /** @type {[string, Child[]][]} */
-    const options = catalogue.games.map(({ id, title, summary }) => [
+    const main = familyOf(catalogue, drafted);
+    /** @type {(game: Game) => [string, Child[]]} */
+    const option = ({ id, title, summary }) => [
       id,
       [h("strong", {}, named(words, title)), " ", summary && h("small", {}, named(words, summary))],
-    ]);
+    ];
     const choose = (/** @type {string} */ id) =>
       catalogue.games.filter((game) => game.id === id).forEach(switchTo);
-    return options.length > 1 && radios("game", words.t("setup.game"), options, draft.game, choose);
+    const options = mainGames(catalogue).map(option);
+    const variants = catalogue.games
+      .filter((game) => game !== main && familyOf(catalogue, game) === main).map(option);
+    variants.unshift([main.id, [h("strong", {}, words.t("setup.variant-usual"))]]);
+    return [
+      options.length > 1 && radios("game", words.t("setup.game"), options, main.id, choose),
+      variants.length > 1 &&
+      radios("variant", words.t("setup.variant"), variants, drafted.id, choose),
+    ];
   }
 
   /** @param {Table} table */
@@ -115,6 +128,16 @@ export function createSetup(page, extras) {
     ];
   }
 
+  /** Whether all that was changed is a name, in a game that is under way. */
+  function onlyRenames() {
+    const { table: { setup }, underWay } = controller.session;
+    const [now, drafted] = [setup, setUp(catalogue, draft).setup];
+    const unnamed = (/** @type {Setup} */ { players, daily: _, ...rest }) =>
+      JSON.stringify([rest, players.map(({ computer, path }) => [computer, path])]);
+    return underWay && !typedSeed && unnamed(now) === unnamed(drafted) &&
+      drafted.players.some(({ name }, at) => name !== now.players[at].name);
+  }
+
   /** @param {Table} table */
   function form(table) {
     const { words } = page;
@@ -133,17 +156,33 @@ export function createSetup(page, extras) {
     seed.dispatchEvent(new Event("input"));
     const length = h("p", { id: "likely-length", role: "status" });
     showLikelyLength(words, table, length);
+    const start = h("button", { class: "roll", "data-action": "start" });
+    const startAfresh = () => {
+      dialog.close();
+      games.startNew({ ...draft, seed: readSeed(typedSeed) ?? undefined }, origin);
+    };
+    const afresh = button(
+      { class: "button", "data-action": "start-afresh" },
+      startAfresh,
+      words.t("setup.afresh"),
+    );
+    const oninput = () => {
+      afresh.hidden = !onlyRenames();
+      start.textContent = words.t(afresh.hidden ? "setup.start" : "setup.rename");
+    };
+    oninput();
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
+      if (!onlyRenames()) return startAfresh();
       dialog.close();
-      games.startNew({ ...draft, seed: readSeed(typedSeed) ?? undefined });
+      games.rename(draft.players.map(({ name }) => name));
     };
     const reseat = (/** @type {Setup["players"]} */ players) =>
       edit(players.length === draft.players.length ? { players } : { players, addDice: undefined });
     return h(
       "form",
-      { onsubmit },
-      gameField(),
+      { onsubmit, oninput },
+      gameField(table.game),
       options(table),
       seatsField(words, table, draft.players, reseat, seatsFor),
       table.rules.twoDiceAbove !== null &&
@@ -163,49 +202,26 @@ export function createSetup(page, extras) {
         "div",
         { class: "start" },
         length,
-        h("button", { class: "roll", "data-action": "start" }, words.t("setup.start")),
+        afresh,
+        start,
       ),
     );
   }
 
-  function unfinished() {
-    const { words } = page;
-    const items = games.unfinished().map((session) => {
-      const { table, turns } = session;
-      const names = table.setup.players.slice(0, 4).map((_, at) => nameOf(words, table, at)).join(
-        ", ",
-      );
-      const resume = () => {
-        dialog.close();
-        games.resume(session);
-      };
-      const label = words.t("setup.saved-game", {
-        game: words.pick(table.game.title),
-        names,
-        count: turns.length,
-      });
-      return h("li", {}, button({ class: "button", "data-action": "resume" }, resume, label));
-    });
-    return items.length > 0 &&
-      h(
-        "section",
-        {},
-        h("h3", {}, words.t("setup.unfinished")),
-        h("ul", { class: "buttons" }, items),
-      );
-  }
-
+  /** @type {ReturnType<typeof createDialog>} */
   const dialog = createDialog(page, "setup", () => {
     const table = setUp(catalogue, draft);
     return {
       title: page.words.t("setup.title"),
-      body: [form(table), unfinished(), extras(table), rulesSection(page, table)],
+      body: [form(table), waiting.section(dialog), extras(table), rulesSection(page, table)],
     };
   });
   page.arrival("book").then(dialog.refresh);
 
   return () => {
-    draft = structuredClone(controller.session.table.setup);
+    draft = setUp(catalogue, games.wishAgain).setup;
+    origin = games.originAgain;
+    waiting.reset();
     typedSeed = "";
     bench = [];
     dialog.open();

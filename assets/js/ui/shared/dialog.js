@@ -2,7 +2,8 @@
 
 /** @import { Page } from "../page.js" */
 /** @import { Child } from "./dom.js" */
-import { button, h, refill, symbol } from "./dom.js";
+import { Signal } from "../../app/signal.js";
+import { button, closest, h, refill, symbol } from "./dom.js";
 
 /**
  * @param {Page} page
@@ -25,15 +26,21 @@ export function createDialog(page, id, content) {
   });
   dialog.append(h("div", { class: "dialog-head" }, heading, closer), body);
 
+  const drawn = new Signal();
+
   function render() {
-    const drawn = content();
-    heading.textContent = drawn.title;
+    const { title, body: parts } = content();
+    heading.textContent = title;
     closer.setAttribute("aria-label", page.words.t("site.close"));
-    refill(body, heading, ...drawn.body);
+    // What is already in its place keeps the focus that is in it.
+    if (parts.length !== 1 || parts[0] !== body.firstChild) refill(body, heading, ...parts);
+    drawn.send();
   }
 
+  let typed = false;
   function open() {
     if (dialog.open) return;
+    typed = false;
     if (!dialog.isConnected) document.body.append(dialog);
     render();
     dialog.showModal();
@@ -42,16 +49,18 @@ export function createDialog(page, id, content) {
   }
 
   dialog.addEventListener("close", () => {
-    page.reader.interrupt(document.querySelector("dialog[open]") !== null);
+    page.reader.interrupt(document.querySelector("dialog[open]:not(#ending)") !== null);
   });
   // Only a press that begins on the backdrop closes it, not a selection dragged out of a field.
   let onBackdrop = false;
-  dialog.addEventListener("pointerdown", (event) => onBackdrop = event.target === dialog);
+  dialog.addEventListener("pointerdown", (event) => onBackdrop = event.target === dialog && !typed);
+  // Nor does a stray tap throw away what was typed.
+  dialog.addEventListener("input", (event) => typed ||= closest(event, "form") !== null);
   dialog.addEventListener(
     "click",
     (event) => onBackdrop && event.target === dialog && dialog.close(),
   );
   const refresh = () => dialog.open && render();
   page.preferences.watch(["lang"], refresh);
-  return { open, refresh, close: () => dialog.close() };
+  return { open, refresh, drawn, close: () => dialog.close() };
 }

@@ -2,7 +2,9 @@
 
 /** @import { Text } from "../../engine/types.js" */
 /** @import { Words } from "../../text/words.js" */
-import { summon } from "../../platform/gallery.js";
+import { hasPicture, pictureAddress } from "../../platform/pictures.js";
+import { factsOf, languageOfTyped } from "../../text/languages.js";
+import { proseHtml } from "../../text/prose.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | EventListener>} Attributes */
@@ -20,8 +22,25 @@ export function h(tag, attributes = {}, ...children) {
     else if (value === true) element.setAttribute(name, "");
     else if (value !== false && value != null) element.setAttribute(name, String(value));
   }
+  if (typeof attributes.lang === "string" && attributes.lang) setLanguage(element, attributes.lang);
   if (children.length) fill(element, ...children);
   return element;
+}
+
+/**
+ * Marks an element with a language, its direction, and its script for the style sheets.
+ * @param {HTMLElement} element
+ * @param {string} lang "und" if it is not known
+ */
+export function setLanguage(element, lang) {
+  if (element.lang === lang && element.dir) return;
+  const { direction, script } = lang === "und" ? { direction: "auto", script: "" } : factsOf(lang);
+  Object.assign(element, { lang, dir: direction }).dataset.script = script;
+}
+
+/** @param {string} typed a name or a label, whose language nobody has told us */
+export function guessLanguage(typed) {
+  return languageOfTyped(typed, document.documentElement.lang);
 }
 
 /**
@@ -89,10 +108,9 @@ export function drawing(className, markup) {
 
 /**
  * @param {string} className
- * @param {string} id of a symbol in the page: an icon, an emblem or a square's picture
+ * @param {string} id of an icon in templates/icons.html
  */
 export function symbol(className, id) {
-  summon(id);
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   const use = document.createElementNS(svg.namespaceURI, "use");
   use.setAttribute("href", `#${id}`);
@@ -102,22 +120,22 @@ export function symbol(className, id) {
   return svg;
 }
 
+/**
+ * @param {string} className
+ * @param {string} id of an emblem or a square's picture
+ * @param {"eager" | "lazy"} [loading] lazily, it does not hold up the frame that it appears in
+ * @returns {HTMLImageElement | null} null if the page has no such picture, or not yet
+ */
+export function pictureImage(className, id, loading = "eager") {
+  const shown = { class: className, "data-picture": id, alt: "", draggable: "false", loading };
+  return hasPicture(id) ? h("img", { ...shown, src: pictureAddress(id) }) : null;
+}
+
 /** @param {HTMLCanvasElement} canvas */
 export function penOf(canvas) {
   // Kept in ordinary memory, what is drawn outlasts a phone's reclaiming of its graphics chip.
   const pen = canvas.getContext("2d", { willReadFrequently: true });
-  return /** @type {CanvasRenderingContext2D} */ (pen);
-}
-
-/**
- * For a picture that stays on the screen: one drawn with a pen is copied afresh at every frame.
- * @param {HTMLCanvasElement} canvas
- * @param {ImageBitmap} bitmap which is used up
- */
-export function hang(canvas, bitmap) {
-  Object.assign(canvas, { width: bitmap.width, height: bitmap.height });
-  canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
-  return canvas;
+  return Object.assign(/** @type {CanvasRenderingContext2D} */ (pen), { direction: "ltr" });
 }
 
 /**
@@ -139,23 +157,34 @@ export function named(words, text) {
 }
 
 /**
- * A sentence that may hold a name in the other script, each run marked with its language.
+ * A sentence that may hold a name in another script, each run marked with its language.
  * @param {string} text
  */
 export function byScript(text) {
-  const runs = text.split(/([\u0900-\u097f][^\p{Script=Latin}]*)/u);
-  return runs.map((run, at) => run && h("span", { lang: at % 2 ? "hi" : "en" }, run));
+  /** @type {{lang: string, run: string}[]} */
+  const runs = [];
+  for (const word of text.match(/\P{L}*\p{L}[\p{L}\p{M}]*\P{L}*|\P{L}+/gu) ?? []) {
+    const [lang, last] = [guessLanguage(word), runs.at(-1)];
+    if (last?.lang === lang) last.run += word;
+    else runs.push({ lang, run: word });
+  }
+  // No direction is set, since a run ends in the spaces and stops of the sentence around it.
+  return runs.map(({ lang, run }) => {
+    const span = h("span", { lang }, run);
+    span.removeAttribute("dir");
+    return span;
+  });
 }
 
 /**
  * @param {Words} words
- * @param {Text | undefined} text HTML that the build made from a writer's Markdown
+ * @param {Text | undefined} text as its writer typed it
  * @param {string} [className]
  */
 export function prose(words, text, className = "") {
   if (!text) return null;
   const block = h("div", { class: `prose ${className}`.trim(), lang: words.langOf(text) });
-  block.innerHTML = words.pick(text);
+  block.innerHTML = proseHtml(words.pick(text));
   return block;
 }
 
@@ -165,6 +194,19 @@ export function prose(words, text, className = "") {
  */
 export function plainText(words, text) {
   return prose(words, text)?.textContent ?? "";
+}
+
+/** Which way the page reads: 1 to the right, or -1 to the left. */
+export function onward() {
+  return document.dir === "rtl" ? -1 : 1;
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {number} 1 for the arrow key that points along the line, -1 for its opposite, else 0
+ */
+export function stepOf({ key }) {
+  return ({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0) * onward();
 }
 
 /**

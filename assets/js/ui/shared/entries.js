@@ -6,8 +6,7 @@
 /** @import { Words } from "../../text/words.js" */
 /** @import { Child } from "./dom.js" */
 import { writeFragment } from "../../app/address.js";
-import { summon } from "../../platform/gallery.js";
-import { h, named, symbol } from "./dom.js";
+import { h, named, pictureImage } from "./dom.js";
 
 /**
  * @param {Page} page
@@ -35,5 +34,5 @@ export function entryLink(page, words, id, entry) {
 
 /** @param {string} school */
 export function sealOf(school) {
-  return summon(`seal-${school}`) ? symbol("seal", `seal-${school}`) : null;
+  return pictureImage("seal", `seal-${school}`);
 }

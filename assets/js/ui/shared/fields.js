@@ -4,8 +4,7 @@
 /** @import { Words } from "../../text/words.js" */
 /** @import { Child } from "./dom.js" */
 import { PREFERENCES } from "../../app/preferences.js";
-import { scriptOf } from "../../text/words.js";
-import { h } from "./dom.js";
+import { guessLanguage, h } from "./dom.js";
 
 /**
  * @template {string} T
@@ -44,7 +43,7 @@ export function checkbox(name, label, checked, change) {
  */
 export function select(name, options, chosen, choose) {
   const items = options.map(([value, label]) =>
-    h("option", { value, selected: value === chosen, lang: scriptOf(label) }, label)
+    h("option", { value, selected: value === chosen, lang: guessLanguage(label) }, label)
   );
   const menu = h("select", { name, "data-key": name }, items);
   menu.addEventListener("change", () => choose(menu.value));
@@ -63,13 +62,15 @@ export function field(label, control) {
  * The control for a preference, labelled from content/strings/settings.json.
  * @param {Words} words
  * @param {Preferences} preferences
- * @param {keyof Values} name
+ * @param {Exclude<keyof Values, "lang">} name
  */
 export function preference(words, preferences, name) {
   const key = `settings.${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
   const value = preferences.get(name);
   if (typeof value === "boolean") {
-    return checkbox(name, words.t(key), value, (checked) => preferences.set(name, checked));
+    const both = { first: words.nameOf(words.chosen), second: words.nameOf(words.other) };
+    const label = words.t(key, name === "both" ? both : undefined);
+    return checkbox(name, label, value, (checked) => preferences.set(name, checked));
   }
   const values = /** @type {(typeof value)[]} */ ([...PREFERENCES[name]]);
   // The shallowest depth is listed first, though it is not the default.

@@ -1,7 +1,6 @@
 // How much the page may move, and waiting for it.
 
 /** @import { Controller } from "../../app/controller.js" */
-import { afterPaint } from "../../platform/loading.js";
 
 export function reducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -16,14 +15,13 @@ export function pause({ instant }, ms) {
   return instant ? undefined : new Promise((resolve) => setTimeout(resolve, ms));
 }
 
-/**
- * Puts off what need not hold up the answer to a press.
- * @param {Controller} controller
- * @param {() => unknown} work
- */
-export function oncePainted({ instant }, work) {
-  if (instant) work();
-  else afterPaint().then(() => setTimeout(work));
+/** @returns {Promise<void>} at once in a hidden tab, which paints nothing */
+export function afterPaint() {
+  return new Promise((resolve) => {
+    // A task queued from a frame's callback runs once that frame has been painted.
+    if (document.hidden) resolve();
+    else requestAnimationFrame(() => setTimeout(resolve));
+  });
 }
 
 /**

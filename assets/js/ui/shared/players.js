@@ -1,11 +1,11 @@
 // A player's token and name, wherever they are shown.
 
+/** @import { Page } from "../page.js" */
 /** @import { Table } from "../../engine/types.js" */
 /** @import { Words } from "../../text/words.js" */
 import { drawToken, TOKEN_SHAPES } from "../../drawing/pieces.js";
 import { nameOf } from "../../text/narration.js";
-import { scriptOf } from "../../text/words.js";
-import { drawing, h } from "./dom.js";
+import { drawing, guessLanguage, h } from "./dom.js";
 
 /**
  * @param {Words} words
@@ -26,5 +26,13 @@ export function tokenOf(words, index, count) {
  */
 export function playerName(words, table, index) {
   const name = nameOf(words, table, index);
-  return h("bdi", { class: "name", lang: scriptOf(name) }, name);
+  return h("bdi", { class: "name", lang: guessLanguage(name) }, name);
+}
+
+/**
+ * Whether the coin is still in the air, so that nothing else may yet say who goes first.
+ * @param {Page} page
+ */
+export function isTossing({ controller: { session, moving } }) {
+  return session.table.rules.coin && !session.actions.length && moving !== null;
 }

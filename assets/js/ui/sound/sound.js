@@ -3,9 +3,7 @@
 /** @import { Page } from "../page.js" */
 /** @import { Speaker } from "../../platform/audio.js" */
 import { isWinning } from "../../engine/game.js";
-import { soon } from "../../platform/loading.js";
-import { IS_WEBKIT } from "../../platform/webkit.js";
-import { oncePainted, reducedMotion } from "../shared/motion.js";
+import { reducedMotion } from "../shared/motion.js";
 import { DRONE_CYCLE_SECONDS, SOUNDS } from "./synth.js";
 
 const SOFTER = 0.45;
@@ -37,7 +35,6 @@ export function mountSound({ controller, reader, preferences }, speaker) {
    * @param {number} [delay]
    */
   function play(name, delay = 0) {
-    if (!speaker.context) tune();
     const { context } = speaker;
     // A device that has stopped would play all that it had missed at once, on waking.
     const stalled = context?.state !== "running" && context?.currentTime !== 0;
@@ -68,30 +65,24 @@ export function mountSound({ controller, reader, preferences }, speaker) {
     }
   }
 
-  function tuneInTwoTasks() {
-    if (audible()) speaker.wake();
-    soon(tune);
-  }
-
   for (const type of ["click", "keydown"]) {
     addEventListener(type, (event) => {
       touched ||= event.isTrusted;
-      // Opening the device is slow, and only WebKit insists that it be done during the press.
-      if (IS_WEBKIT) tune();
-      else oncePainted(controller, tuneInTwoTasks);
+      tune();
     }, { capture: true });
   }
   document.addEventListener("visibilitychange", tune);
   preferences.watch(["muted", "drone"], tune);
-  reader.turned.on(() => {
-    if (!reader.leaf) return;
-    if (reader.reason === "asked") oncePainted(controller, () => play("page"));
-    else play("page");
-  });
+  reader.turned.on(() => reader.leaf && play("page"));
   controller.showing.on((event) => {
     if (event.type === "rolled" || event.type === "tossed") play("rattle");
     if (event.type === "climbed") play("ladder", SETTING_OFF_SECONDS);
     if (event.type === "slid") play("snake", SETTING_OFF_SECONDS);
-    if (event.type === "ended") play(isWinning(event.ending) ? "win" : "end");
+  });
+  reader.marked.on(() => {
+    const ending = reader.moment !== null && controller.session.state.players[reader.moment].ending;
+    if (ending) {
+      play(ending === "moksha" || ending === "fall" ? ending : isWinning(ending) ? "win" : "end");
+    }
   });
 }

@@ -34,6 +34,18 @@ export const SOUNDS = /** @satisfies {Record<string, Sound>} */ ({
   win(out, at) {
     [2, 3, 4].forEach((ratio, step) => pluck(out, at + step * 0.22, SA * ratio, 0.18, 2.6));
   },
+  moksha(out, at) {
+    [...RISING, ...RISING.slice(1).map((ratio) => 2 * ratio)].forEach((ratio, step) =>
+      pluck(out, at + step * 0.16, 2 * SA * ratio, 0.12, 3)
+    );
+    tone(swell(out, at + 1.6, 0.1, 0.8, 5), at + 1.6, 6, 2 * SA, "sine");
+  },
+  fall(out, at) {
+    [...RISING].reverse().forEach((ratio, step) =>
+      pluck(out, at + step * 0.2, SA * ratio, 0.18, 1.4)
+    );
+    noise(swell(out, at, 0.16, 0.5, 1.8), at, 2.4, [2400, 300], 1);
+  },
   end(out, at) {
     [2, 3 / 2, 1].forEach((ratio, step) => pluck(out, at + step * 0.3, SA * ratio, 0.2, 1.6));
   },

@@ -1,0 +1,1 @@
+"""Writing where a user points, without costing anyone a file."""

@@ -1,0 +1,1 @@
+"""Translations, kept as gettext files: content/languages/TAG.po."""
