@@ -90,11 +90,25 @@ def test_leaves_turn_from_first_to_last_in_one_entry_of_history(visit):
     expect(page).to_have_url(re.compile("#sq/110$"))
     assert page.evaluate("history.length") == entries + 1
     # Safari allows a hundred changes in half a minute.
-    assert page.evaluate("changes.every((at, n) => !n || at - changes[n - 1] >= 300)")
+    changes = page.evaluate("changes")
+    assert len(changes) <= 12 + (changes[-1] - changes[0]) / 400
     page.go_back()
     expect_no_card(page)
     page.go_forward()
     expect_card(page, 110)
+
+
+def test_back_straight_after_a_few_quick_leaves_keeps_the_last_for_forward(visit):
+    page = visit(size=WIDE)
+    square(page, 2).click()
+    expect_card(page, 2)
+    page.evaluate("""() => {
+      for (let n = 0; n < 4; n++) document.querySelector('[data-action="next"]').click();
+      history.back();
+    }""")
+    expect_no_card(page)
+    page.go_forward()
+    expect_card(page, 6)
 
 
 def test_a_card_offers_a_link_that_opens_it_and_back_stays_on_the_page(visit):

@@ -128,8 +128,6 @@ def test_no_reload_or_turn_of_a_leaf_loses_an_ending(visit):
         expect(ending).to_have_count(0)
         action(page, back).click()
         expect(ending).to_be_visible()
-    # While leaves are turned quickly, the address follows a moment later.
-    page.wait_for_function("() => location.hash === '#sq/105'")
     page.go_back()
     expect_no_card(page)
     page.go_forward()

@@ -6,8 +6,10 @@
 import { readFragment, writeFragment } from "../app/address.js";
 import { guest } from "./guest.js";
 
-// Safari refuses more than 100 changes of history in half a minute.
-const GAP_MS = 320;
+// Safari refuses more than 100 changes of history in half a minute, so a held key is paced.
+// A few leaves in a row are not, or a quick Back or reload would keep an earlier one.
+const GAP_MS = 400;
+const UNPACED = 10;
 
 /**
  * @param {Reader} reader
@@ -16,7 +18,8 @@ const GAP_MS = 320;
  */
 export function followHistory(reader, visit) {
   let goingBack = false;
-  let resting = false;
+  let restedAt = 0;
+  let retry = 0;
   let query = location.search;
   const base = () => location.pathname + query;
   /** @param {string} fragment */
@@ -40,13 +43,20 @@ export function followHistory(reader, visit) {
       wanted.slice(depth).forEach((fragment, at) =>
         change(() => history.pushState({ leaves: depth + at + 1 }, "", base() + fragment))
       );
-    } else if (!resting && top !== location.hash && (top || readFragment(location.hash))) {
-      replace(top);
-      resting = true;
-      setTimeout(() => {
-        resting = false;
-        sync();
-      }, GAP_MS);
+    } else if (top !== location.hash && (top || readFragment(location.hash))) {
+      replacePaced(top);
+    }
+  }
+
+  /** @param {string} fragment */
+  function replacePaced(fragment) {
+    const now = performance.now();
+    clearTimeout(retry);
+    if (restedAt - now < UNPACED * GAP_MS) {
+      restedAt = Math.max(restedAt, now) + GAP_MS;
+      replace(fragment);
+    } else {
+      retry = setTimeout(sync, GAP_MS);
     }
   }
 
