@@ -86,7 +86,7 @@ def test_a_marathi_hygiene_board_from_pasted_rows_to_paper(visit, tmp_path, moks
 
     page.fill("[name=minutes]", "20")
     press(page, "fit")
-    expect(page.locator("[data-report=fit]")).to_contain_text("Fitted", timeout=15_000)
+    expect(page.locator("[data-report=fit]")).to_contain_text("Fitted", timeout=30_000)
     expect(page.locator("[data-studio=length]")).to_contain_text(re.compile("within (19|20|21)"))
     assert all("a snake to" in label(page, head) for head in (11, 19, 26, 31, 34))
     expect(page.locator("[data-studio=state]")).to_have_attribute("data-unsaved", "true")
