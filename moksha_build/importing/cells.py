@@ -6,19 +6,18 @@ import csv
 import datetime
 import re
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from io import BytesIO, StringIO
 from typing import NoReturn
 from zipfile import ZipFile
 
-from moksha_build.importing.rows import heading_row, refuse
+from moksha_build.importing.rows import Headings, heading_row, refuse
 from moksha_build.model.sheet import LIMITS
 from moksha_build.parsers.decode import read_text
 from moksha_build.problems import Place, Problems, ProjectError
 from moksha_build.project import SourceFile
 
 SHEET_KINDS = (".csv", ".tsv", ".xlsx")
-Headings = Mapping[str, Sequence[str]]
 
 
 def read_cells(file: SourceFile, known: Headings, problems: Problems) -> list[list[str]]:

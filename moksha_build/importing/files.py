@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from moksha_build.art.photos import read_photo
+from moksha_build.art.scenes import SCENES_FOLDER
 from moksha_build.checks import check_content
 from moksha_build.checks.references import check_pictures
 from moksha_build.content.loader import load_content
@@ -19,7 +20,6 @@ from moksha_build.problems import Place, Problem, Problems
 from moksha_build.project import Project, SourceFile, fold, write_whole
 
 BOARD = "content/boards/my-game"
-SCENES = "assets/art/scenes"
 
 
 def project_files(draft: Draft, source: SourceFile, problems: Problems) -> dict[str, bytes]:
@@ -112,7 +112,8 @@ def _problems_of(files: dict[str, bytes]) -> list[Problem]:
         content = load_content(project, problems)
         check_content(content, problems)
         scenes = [
-            f.key.relative_to(SCENES).with_suffix("").as_posix() for f in project.files(SCENES)
+            f.key.relative_to(SCENES_FOLDER).with_suffix("").as_posix()
+            for f in project.files(SCENES_FOLDER)
         ]
         check_pictures(content, scenes, problems)
     return list(problems)

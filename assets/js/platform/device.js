@@ -24,3 +24,13 @@ export function addressToShare() {
   if (own.protocol.startsWith("http")) return own;
   return published ? new URL(published) : own.protocol === "file:" ? own : null;
 }
+
+/**
+ * @param {number} [back] days before today, by this device's clock
+ * @returns {string} such as 2027-01-15
+ */
+export function localDay(back = 0) {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - back)).toISOString()
+    .slice(0, 10);
+}

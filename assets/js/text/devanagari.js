@@ -38,11 +38,6 @@ export function letterForLetter(iast) {
   return spell(tidy(iast));
 }
 
-/** @param {string} language a BCP 47 tag */
-export function isWrittenInDevanagari(language) {
-  return new Intl.Locale(language).maximize().script === "Deva";
-}
-
 /** @param {string} iast */
 function spell(iast) {
   let written = "";

@@ -23,11 +23,11 @@ export function balanceName(words, balance) {
  * @param {Session} session
  * @param {(Meeting | null)[]} owed
  */
-export function helpersOf(words, book, session, owed) {
+export function stillOwed(words, book, session, owed) {
   const names = owed.map((meeting) =>
     words.pick(sceneOf(book, session, meeting)?.helper) || words.t("karma.someone")
   );
-  return words.list([...new Set(names)]);
+  return words.t("karma.still-owed", { names: words.list([...new Set(names)]) });
 }
 
 /**

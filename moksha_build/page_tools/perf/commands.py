@@ -18,7 +18,6 @@ from moksha_build.problems import CommandError, Problems
 from moksha_build.project import Project, write_whole
 
 MKDOCS_PAGES = 220
-MOKSHA = "import sys; from moksha_build.cli import main; sys.exit(main(sys.argv[1:]))"
 
 
 def odds(bench: Bench) -> Iterator[Figure]:
@@ -58,7 +57,7 @@ def _build(bench: Bench, project: Path) -> list[float]:
 
 
 def _moksha(*words: str | Path) -> list[float]:
-    return _run("-c", MOKSHA, *words)
+    return _run("-m", "moksha_build", *words)
 
 
 def _run(*words: str | Path) -> list[float]:

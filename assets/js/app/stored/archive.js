@@ -17,9 +17,11 @@ import {
 } from "./mechanics.js";
 import { isUnfinished, leadsTo, partsOf, replay, SAVED_GAME, writeSession } from "./saved-game.js";
 import { readRecord } from "./store.js";
-import { ifSound } from "./values.js";
+import { hashOf, ifSound } from "./values.js";
 
 export const GAMES = "game/";
+/** Where an item that cannot be read is kept, so that it is still counted and exported. */
+export const unreadName = (/** @type {string} */ text) => `${GAMES}unread-${hashOf(text)}`;
 export const BOARDS = "mechanics/";
 export const MECHANICS = { version: 2, read: readMechanics };
 

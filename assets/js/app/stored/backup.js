@@ -7,12 +7,12 @@
 /** @import { SavedGame } from "./saved-game.js" */
 /** @import { Store } from "./store.js" */
 import { CHOSEN } from "../preferences.js";
-import { BOARDS, GAMES, MECHANICS } from "./archive.js";
+import { BOARDS, GAMES, MECHANICS, unreadName } from "./archive.js";
 import { isFormat1, readFormat1 } from "./format-1.js";
 import { SAVED_GAME } from "./saved-game.js";
 import { readRecord } from "./store.js";
 import { TABLES } from "./tables.js";
-import { asRecord, hashOf, ifSound } from "./values.js";
+import { asRecord, ifSound } from "./values.js";
 
 const KIND = "moksha-patam";
 const VERSION = 2;
@@ -74,7 +74,7 @@ export function importBackup(records, device) {
   const old = readFormat1(records.filter(([name]) => isFormat1(name)));
   const arriving = [...old.games];
   const tables = records.map(([, text]) => readRecord(TABLES, text)).find(Boolean);
-  const unread = old.unread.map((text) => [`${GAMES}unread-${hashOf(text)}`, text]);
+  const unread = old.unread.map((text) => [unreadName(text), text]);
   for (const [name, text] of records) {
     const game = name.startsWith(GAMES) && readRecord(SAVED_GAME, text);
     const id = name.slice(GAMES.length);
@@ -84,7 +84,7 @@ export function importBackup(records, device) {
   }
   for (const [name, text] of unread) {
     const isFree = (/** @type {string} */ place) => (store.text(place) ?? text) === text;
-    let place = name.includes("/") && isFree(name) ? name : `${GAMES}unread-${hashOf(text)}`;
+    let place = name.includes("/") && isFree(name) ? name : unreadName(text);
     while (!isFree(place)) place += "+";
     store.put(place, text);
   }

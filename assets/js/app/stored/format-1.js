@@ -4,11 +4,11 @@
 /** @import { Archive } from "./archive.js" */
 /** @import { SavedGame } from "./saved-game.js" */
 /** @import { Store } from "./store.js" */
-import { GAMES } from "./archive.js";
+import { unreadName } from "./archive.js";
 import { SAVED_GAME } from "./saved-game.js";
 import { readRecord } from "./store.js";
 import { TABLES } from "./tables.js";
-import { asList, asRecord, asString, hashOf, ifSound } from "./values.js";
+import { asList, asRecord, asString, ifSound } from "./values.js";
 
 const NAME = /^(game|linked|shelf|lives|sides)(~\d+)?$/;
 
@@ -31,7 +31,7 @@ export function migrate(store, archive) {
     const { saved } = archive.adopt(game);
     if (slot) tables[archive.project] = { ...tables[archive.project], [slot]: saved.id };
   }
-  for (const text of unread) store.put(`${GAMES}unread-${hashOf(text)}`, text);
+  for (const text of unread) store.put(unreadName(text), text);
   if (read.length) store.save(TABLES, tables);
   if (unread.length || (read.length < names.length && !store.load(TABLES))) store.tell("damaged");
   if (store.durable) read.forEach((name) => store.remove(name));

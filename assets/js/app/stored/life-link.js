@@ -4,6 +4,7 @@
 /** @import { Setup } from "../../engine/types.js" */
 /** @import { Life } from "../session.js" */
 import { outcomeOf } from "../biography.js";
+import { fromBase64Url, toBase64Url } from "./base64.js";
 import { asPlayed, mechanicsOf, readMechanics } from "./mechanics.js";
 import { movesOf, replay } from "./saved-game.js";
 import { asCount, asList, asRecord, asString, ifSound } from "./values.js";
@@ -114,14 +115,12 @@ function readFormat1(head, moves) {
 
 /** @param {string} text */
 function encode(text) {
-  const bytes = String.fromCharCode(...new TextEncoder().encode(text));
-  return btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return toBase64Url(new TextEncoder().encode(text));
 }
 
 /** @param {string} encoded */
 function decode(encoded) {
-  const bytes = atob(encoded.replaceAll("-", "+").replaceAll("_", "/"));
-  return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+  return new TextDecoder().decode(fromBase64Url(encoded));
 }
 
 /**

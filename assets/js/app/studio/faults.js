@@ -19,6 +19,14 @@ let surveyed = { key: "", stuck: /** @type {number[]} */ ([]), throws: 0 };
 /** @typedef {{key: string, squares: number[], blamed?: number[]}} Fault */
 
 /**
+ * Whether a game might never end, so that no trial of it should be played.
+ * @param {Fault[]} faults
+ */
+export function isEndless(faults) {
+  return faults.some(({ key }) => key === "studio.fault-stuck" || key === "studio.fault-endless");
+}
+
+/**
  * @param {Draft} draft
  * @param {Kit} kit
  * @returns {Fault[]}

@@ -6,7 +6,7 @@ import { secondsWithin } from "../length.js";
 import { playTrials } from "../trials.js";
 import { tableOf } from "./compile.js";
 import { rowsOf, withRow } from "./draft.js";
-import { faultsOf } from "./faults.js";
+import { faultsOf, isEndless } from "./faults.js";
 
 const SQUARES_TO_A_PAIR = 12;
 const HALVINGS = 6;
@@ -45,7 +45,7 @@ export async function fitted(draft, kit, share, wanted = () => true) {
   /** @type {(starts: Start[], hardness: number, salt?: number) => Promise<number>} seconds over */
   async function excess(starts, hardness, salt = 0) {
     const tried = laid(draft, starts, hardness, salt);
-    const playable = !faultsOf(tried, kit).some(({ key }) => /stuck|endless/.test(key));
+    const playable = !isEndless(faultsOf(tried, kit));
     const trials = playable && await trialsOf(tried, kit, wanted);
     const over = trials ? secondsWithin(trials, share) - target : Infinity;
     if (Math.abs(over) < best.miss) best = { draft: tried, miss: Math.abs(over) };

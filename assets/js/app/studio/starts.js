@@ -3,6 +3,7 @@
 /** @import { Book } from "../book.js" */
 /** @import { Board, Game, Text } from "../../engine/types.js" */
 /** @import { Draft, Kit } from "./draft.js" */
+import { linkFrom } from "../../engine/table.js";
 import { cardOf } from "../book.js";
 import { resized, withRow } from "./draft.js";
 
@@ -38,7 +39,7 @@ export function fromBoard(blank, kit, { game, board, book }) {
   const { squares, columns } = board;
   let draft = { ...named, squares, columns };
   for (let square = 1; square <= squares; square++) {
-    const link = [...board.ladders, ...board.snakes].find(({ from }) => from === square);
+    const link = linkFrom(board, square);
     const { title, emoji, symbol } = board.faces[square] ?? {};
     const { lead, moment, question, quiz } = cardOf(book, board, String(square));
     draft = withRow(draft, square, {

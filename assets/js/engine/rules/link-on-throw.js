@@ -1,6 +1,6 @@
 // A link's "on": it is taken by making that throw from its start, and not by landing there.
 
-/** @import { Rule, Table } from "../types.js" */
+/** @import { Link, Rule, Table } from "../types.js" */
 
 /** @type {Rule} */
 export const linkOnThrow = {
@@ -8,8 +8,9 @@ export const linkOnThrow = {
   lay(table) {
     for (const { from } of waiting(table)) table.leadsTo[from] = from;
   },
-  route(table, { square }, { pips }) {
-    const link = waiting(table).find(({ from, on }) => from === square && on === pips);
+  route({ board }, { square }, { pips }) {
+    const isTaken = (/** @type {Link} */ { from, on }) => from === square && on === pips;
+    const link = board.ladders.find(isTaken) ?? board.snakes.find(isTaken);
     if (!link) return;
     const { from, to } = link;
     return { legs: [{ type: to > from ? "climbed" : "slid", from, to }], landed: to, rest: to };

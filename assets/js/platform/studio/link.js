@@ -1,6 +1,7 @@
 // A draft in an address's fragment, which browsers send to no server.
 
 /** @import { Draft, Kit } from "../../app/studio/draft.js" */
+import { fromBase64Url, toBase64Url } from "../../app/stored/base64.js";
 import { readDraft, Refusal } from "../../app/studio/draft.js";
 import { GUEST_FRAGMENT } from "../guest.js";
 
@@ -17,8 +18,7 @@ export async function fragmentOf(draft, { linkLength, linkBytes }) {
   if (whole.size > linkBytes || packed.byteLength > linkLength * 0.75) {
     throw new Refusal("studio.link-long", { most: linkLength });
   }
-  const letters = btoa(String.fromCharCode(...new Uint8Array(packed)));
-  return GUEST_FRAGMENT + letters.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return GUEST_FRAGMENT + toBase64Url(new Uint8Array(packed));
 }
 
 /**
@@ -29,10 +29,10 @@ export async function fragmentOf(draft, { linkLength, linkBytes }) {
 export async function draftIn(fragment, limits) {
   if (!globalThis.DecompressionStream) throw new Refusal("studio.link-old");
   const tooBig = new Refusal("studio.link-long", { most: limits.linkLength });
-  const letters = fragment.slice(GUEST_FRAGMENT.length).replaceAll("-", "+").replaceAll("_", "/");
+  const letters = fragment.slice(GUEST_FRAGMENT.length);
   if (letters.length > limits.linkLength) throw tooBig;
   try {
-    const packed = new Blob([Uint8Array.from(atob(letters), (letter) => letter.charCodeAt(0))]);
+    const packed = new Blob([fromBase64Url(letters)]);
     const reader = packed.stream().pipeThrough(new DecompressionStream("deflate")).getReader();
     const parts = [];
     for (let size = 0, part; (part = (await reader.read()).value); parts.push(part)) {

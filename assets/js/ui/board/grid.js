@@ -1,18 +1,15 @@
 // The squares as a grid with one Tab stop, each saying what and who is on it.
 
 /** @import { Page } from "../page.js" */
-/** @import { Point } from "../../drawing/paint.js" */
 import { boardInView } from "../../drawing/in-view.js";
 import { cellOf, sizeOf, squareAt, squaresOf } from "../../drawing/layout.js";
 import { linkFrom } from "../../engine/table.js";
 import { describeSquare, titleOf } from "../../text/narration.js";
+import { ARROWS } from "../shared/arrows.js";
 import { closest, fill, h, write } from "../shared/dom.js";
 import { inscription } from "../shared/inscription.js";
 
 const ROOMY_COLUMNS = 6;
-
-/** @type {Record<string, Point | undefined>} */
-const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @param {Page} page */
 export function createGrid(page) {
@@ -130,7 +127,7 @@ export function createGrid(page) {
   function squareFor(key) {
     const board = boardInView(controller.session);
     const [column, row] = cellOf(board, stop);
-    const step = STEPS[key];
+    const step = ARROWS[key];
     if (step) return squareAt(board, [column + step[0], row + step[1]]);
     if (key === "Home" || key === "End") return squaresOf(board).at(key === "Home" ? 0 : -1);
   }

@@ -8,6 +8,7 @@ import {
   readBackup,
   writeBackup,
 } from "../../app/stored/backup.js";
+import { localDay } from "../../platform/device.js";
 import { firstGraphemes } from "../../text/words.js";
 import { h } from "../shared/dom.js";
 import { download } from "../shared/downloads.js";
@@ -20,9 +21,7 @@ export function createTransfer(page) {
   let redraw = () => {};
 
   function exportAll() {
-    const now = new Date();
-    const localDay = new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-    const file = `moksha-patam-${localDay}.json`;
+    const file = `moksha-patam-${localDay()}.json`;
     const contents = new Blob([writeBackup(page.store)], { type: "application/json" });
     outcome.say("done", ...download(page.words, file, contents));
   }

@@ -2,6 +2,7 @@
 
 /** @import { Page } from "../page.js" */
 import { firstAttempts, gameOfChoices } from "../../app/births.js";
+import { localDay } from "../../platform/device.js";
 import { createDialog } from "../shared/dialog.js";
 import { button, h } from "../shared/dom.js";
 
@@ -51,11 +52,4 @@ export function createDaily(page) {
     };
   });
   return dialog.open;
-}
-
-/** @param {number} back days before today, by this device's clock */
-function localDay(back) {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - back)).toISOString()
-    .slice(0, 10);
 }

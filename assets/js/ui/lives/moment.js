@@ -8,7 +8,7 @@ import { FALL } from "../../app/book.js";
 import { outcomeOf } from "../../app/biography.js";
 import { peopleToPlay } from "../../app/turn.js";
 import { farewellOf } from "../../text/farewell.js";
-import { helpersOf } from "../../text/karma.js";
+import { stillOwed } from "../../text/karma.js";
 import { titleOf } from "../../text/narration.js";
 import { arch } from "../shared/arch.js";
 import { button, byId, byScript, fill, h, refill, symbol } from "../shared/dom.js";
@@ -22,6 +22,7 @@ export function mountMoment(page) {
   const { controller, reader, games } = page;
   const dialog = h("dialog", {
     id: "ending",
+    class: "full-screen",
     "aria-labelledby": "ending-title",
     "aria-describedby": "ending-line",
   });
@@ -60,7 +61,7 @@ export function mountMoment(page) {
           h(
             "p",
             {},
-            words.t("karma.still-owed", { names: helpersOf(words, page.book(), session, owed) }),
+            stillOwed(words, page.book(), session, owed),
           ),
         h(
           "div",

@@ -12,7 +12,7 @@ import { line, PAINT, path, picture } from "../../drawing/paint.js";
 import { afterOffer } from "../../engine/game.js";
 import { routeFor } from "../../engine/moves.js";
 import { addressToShare } from "../../platform/device.js";
-import { balanceName, helpersOf, sequelOf } from "../../text/karma.js";
+import { balanceName, sequelOf, stillOwed } from "../../text/karma.js";
 import { offerLine } from "../../text/news.js";
 import { button, drawing, fill, h } from "../shared/dom.js";
 import { leaf } from "../shared/leaves.js";
@@ -246,7 +246,7 @@ function ledgerLeaf(page, words, { session, player }) {
       { class: "prose" },
       told.length > 0 && h("ul", {}, told),
       owed.length > 0 &&
-        h("p", {}, words.t("karma.still-owed", { names: helpersOf(words, book, session, owed) })),
+        h("p", {}, stillOwed(words, book, session, owed)),
     ),
   );
 }
@@ -275,7 +275,7 @@ function chainLeaf(page, words, life) {
           h(
             "small",
             {},
-            words.t("karma.still-owed", { names: helpersOf(words, page.book(), session, owed) }),
+            stillOwed(words, page.book(), session, owed),
           ),
       ),
     );

@@ -3,7 +3,8 @@
 /** @import { Quote } from "../../engine/content-types.js" */
 /** @import { Words } from "../../text/words.js" */
 /** @import { Child } from "./dom.js" */
-import { asPrinted, isWrittenInDevanagari, letterForLetter } from "../../text/devanagari.js";
+import { asPrinted, letterForLetter } from "../../text/devanagari.js";
+import { factsOf } from "../../text/languages.js";
 import { h, named } from "./dom.js";
 
 /**
@@ -16,7 +17,7 @@ export function inBothScripts(words, iast, toDevanagari = letterForLetter) {
     h("span", { class: "iast", lang: "sa-Latn" }, iast),
     h("span", { class: "devanagari", lang: "sa-Deva" }, toDevanagari(iast)),
   ];
-  return isWrittenInDevanagari(words.lang) ? both.reverse() : both;
+  return factsOf(words.lang).script === "Deva" ? both.reverse() : both;
 }
 
 /**

@@ -11,12 +11,10 @@ import { BORDER, cellOf, sizeOf, squareAt } from "../../drawing/layout.js";
 import { drawLinks } from "../../drawing/links.js";
 import { picture } from "../../drawing/paint.js";
 import { squareName, wayFrom } from "../../text/narration.js";
+import { ARROWS } from "../shared/arrows.js";
 import { closest, fill, h } from "../shared/dom.js";
 import { runsOf } from "./fields.js";
 import { faceOf } from "./pictures.js";
-
-/** @type {Record<string, Point | undefined>} */
-const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @param {Studio} studio */
 export function createBoard(studio) {
@@ -152,7 +150,7 @@ export function createBoard(studio) {
     if (square && !(dropped && event.detail)) studio.open(square);
   });
   grid.addEventListener("keydown", (event) => {
-    const [by, from] = [STEPS[event.key], Number(closest(event, "[data-edit]")?.dataset.edit)];
+    const [by, from] = [ARROWS[event.key], Number(closest(event, "[data-edit]")?.dataset.edit)];
     if (!by || !from) return;
     event.preventDefault();
     const [column, row] = cellOf(board, from);

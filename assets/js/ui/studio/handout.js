@@ -65,7 +65,7 @@ export function createHandout(studio) {
     const back = actionButton("end-trial", words.t("studio.back"), () => dialog.close());
     const dialog = h(
       "dialog",
-      { id: "trial", class: "studio-trial", "aria-label": frame.title },
+      { id: "trial", class: "full-screen studio-trial", "aria-label": frame.title },
       h("div", { class: "studio-bar" }, back),
       frame,
     );

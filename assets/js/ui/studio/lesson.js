@@ -5,6 +5,7 @@ import { hasReading } from "../../app/book.js";
 import { minutesOf, SECONDS } from "../../app/length.js";
 import { catalogueOf } from "../../app/studio/compile.js";
 import { MOST_MINUTES, MOST_PLAYERS, rowsOf } from "../../app/studio/draft.js";
+import { isEndless } from "../../app/studio/faults.js";
 import { fitted, trialsOf } from "../../app/studio/fit.js";
 import { USUALLY_RIGHT } from "../../engine/rules/quiz.js";
 import { fill, h, write } from "../shared/dom.js";
@@ -23,7 +24,7 @@ export function createLesson(studio) {
     const { draft } = shop;
     const { games: [{ rules }], boards: { [kit.board.id]: board } } = catalogueOf(draft, kit);
     const { players } = draft;
-    const endless = studio.faults.some(({ key }) => /stuck|endless/.test(key));
+    const endless = isEndless(studio.faults);
     const mine = JSON.stringify([players, rules, {
       ...board,
       title: 0,

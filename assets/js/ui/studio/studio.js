@@ -24,7 +24,11 @@ export async function mountStudio(host) {
   const { page, kit } = host;
   const drafts = new Drafts();
   const shop = await workshopOf(host, drafts);
-  const dialog = h("dialog", { id: "studio", "aria-labelledby": "studio-title" });
+  const dialog = h("dialog", {
+    id: "studio",
+    class: "full-screen",
+    "aria-labelledby": "studio-title",
+  });
   let durable = true;
   let studio = build(0);
 
